@@ -1,0 +1,18 @@
+//! The rule, stated on bitboards: `own` holds the discs of the side to move and `other` the rest,
+//! with bit `row * 8 + col` for each square.
+//!
+//! It comes in two shapes with the same answers. [`narrow`] stops as early as it can and needs no
+//! table, which suits microcontrollers and the const interpreter. [`wide`] has no branch, which
+//! suits 64-bit processors.
+
+pub(crate) mod narrow;
+#[cfg(any(test, target_pointer_width = "64"))]
+mod wide;
+
+#[cfg(not(target_pointer_width = "64"))]
+pub(crate) use narrow::{flips, is_legal, moves};
+#[cfg(target_pointer_width = "64")]
+pub(crate) use wide::{flips, is_legal, moves};
+
+/// Columns b to g. A run that goes sideways flips only these, so it cannot wrap to another row.
+const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;

@@ -1,0 +1,74 @@
+//! What the macros call. These functions run in the compiler only, where a panic is an error
+//! message. `#[track_caller]` puts that error at the user's line.
+
+mod assertion;
+
+pub use crate::text::pack::count;
+pub use assertion::{assert_illegal, assert_legal};
+
+use crate::{
+    board::Board,
+    message::Message,
+    position::Position,
+    text::{ParseError, pack, parse_board},
+};
+
+/// The bytes of the longest message: a failed assertion with a run in each direction.
+const ROOM: usize = 768;
+
+/// A board from text that the user wrote as text.
+#[inline]
+#[must_use]
+#[track_caller]
+pub const fn board(text: &str) -> Board {
+    match parse_board(text) {
+        Ok(board) => board,
+        Err(error) => fail(&error),
+    }
+}
+
+/// A board from text that the macro joined, whose lines and columns would mean nothing to the user.
+#[inline]
+#[must_use]
+#[track_caller]
+pub const fn board_from_rows(text: &str) -> Board {
+    match parse_board(text) {
+        Ok(board) => board,
+        Err(error) => stop(error.describe_cause(&mut Message::new(&mut [0; ROOM]), true)),
+    }
+}
+
+/// One position.
+#[inline]
+#[must_use]
+#[track_caller]
+pub const fn position(text: &str) -> Position {
+    match Position::parse(text) {
+        Ok(position) => position,
+        Err(error) => fail(&error),
+    }
+}
+
+/// A pack, where `N` is its [`count`].
+#[inline]
+#[must_use]
+#[track_caller]
+pub const fn positions<const N: usize>(text: &str) -> [Position; N] {
+    match pack::read(text) {
+        Ok(positions) => positions,
+        Err(error) => fail(&error),
+    }
+}
+
+#[inline]
+#[track_caller]
+const fn fail(error: &ParseError) -> ! {
+    stop(error.describe(&mut Message::new(&mut [0; ROOM]), true))
+}
+
+/// Stops the build.
+#[inline]
+#[track_caller]
+const fn stop(message: &Message<'_>) -> ! {
+    panic!("{}", message.as_str())
+}

@@ -1,0 +1,248 @@
+//! A board with its side to move.
+
+use crate::{
+    bitboard, board::Board, color::Color, move_error::MoveError, square::Square,
+    square_set::SquareSet,
+};
+
+/// The discs on a board and the side to move. Any arrangement counts, also one that no game
+/// reaches.
+///
+/// `{}` writes one line of OBF and `{:#}` a labelled diagram; [`parse`](Self::parse) reads both.
+///
+/// ```
+/// use const_reversi::{Color, Position, Square};
+///
+/// let mut position = Position::START.play(Square::F5)?;
+/// assert_eq!(position.turn(), Color::White);
+/// assert_eq!(position.legal_moves().to_string(), "f4 d6 f6");
+///
+/// while !position.is_over() {
+///     position = match position.legal_moves().first() {
+///         Some(square) => position.play(square)?,
+///         None => position.pass()?,
+///     };
+/// }
+/// let (black, white) = position.final_score().unwrap();
+/// assert_eq!(black + white, 64);
+/// # Ok::<(), const_reversi::MoveError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The discs of the side to move.
+    pub(crate) own: u64,
+    /// The other side's discs, never on the same square as `own`.
+    pub(crate) other: u64,
+    pub(crate) turn: Color,
+}
+
+impl Position {
+    /// The start of a game: White on d4 and e5, Black on e4 and d5, and Black to move.
+    pub const START: Position = Position::new(
+        Square::E4.bit() | Square::D5.bit(),
+        Square::D4.bit() | Square::E5.bit(),
+        Color::Black,
+    );
+
+    #[inline]
+    pub(crate) const fn new(black: u64, white: u64, turn: Color) -> Position {
+        let (own, other) = match turn {
+            Color::Black => (black, white),
+            Color::White => (white, black),
+        };
+        Position { own, other, turn }
+    }
+
+    /// The position with these cells and `turn` to move.
+    ///
+    /// ```
+    /// use const_reversi::{Color, Position};
+    ///
+    /// let board = Position::START.to_board();
+    /// assert_eq!(Position::from_board(&board, Color::Black), Ok(Position::START));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::BadCell`] for the first byte that is not `b'.'`, `b'B'` or `b'W'`.
+    #[inline]
+    pub const fn from_board(board: &Board, turn: Color) -> Result<Position, MoveError> {
+        let (mut black, mut white) = (0, 0);
+        let (mut index, mut bit) = (0, 1);
+        while index < 64 {
+            match board[index >> 3 & 7][index & 7] {
+                b'.' => {}
+                b'B' => black |= bit,
+                b'W' => white |= bit,
+                _ => return Err(MoveError::BadCell(Square::at(index))),
+            }
+            index += 1;
+            bit <<= 1;
+        }
+        Ok(Position::new(black, white, turn))
+    }
+
+    /// The cells, without the side to move.
+    #[inline]
+    #[must_use]
+    pub const fn to_board(self) -> Board {
+        let mut board = [[b'.'; 8]; 8];
+        let (mut index, mut bit) = (0, 1);
+        while index < 64 {
+            if self.own & bit != 0 {
+                board[index >> 3 & 7][index & 7] = self.turn as u8;
+            } else if self.other & bit != 0 {
+                board[index >> 3 & 7][index & 7] = self.turn.opponent() as u8;
+            }
+            index += 1;
+            bit <<= 1;
+        }
+        board
+    }
+
+    /// The side to move, even where it must pass or the game is over.
+    #[inline]
+    #[must_use]
+    pub const fn turn(self) -> Color {
+        self.turn
+    }
+
+    /// The squares that hold discs of `color`.
+    ///
+    /// ```
+    /// use const_reversi::{Color, Position};
+    ///
+    /// assert_eq!(Position::START.discs(Color::White).to_string(), "d4 e5");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn discs(self, color: Color) -> SquareSet {
+        SquareSet(if color as u8 == self.turn as u8 {
+            self.own
+        } else {
+            self.other
+        })
+    }
+
+    /// Whether the side to move may play `square`.
+    ///
+    /// ```
+    /// use const_reversi::{Position, Square};
+    ///
+    /// const _: () = assert!(Position::START.is_legal(Square::F5));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_legal(self, square: Square) -> bool {
+        self.is_vacant(square) && bitboard::is_legal(self.own, self.other, square)
+    }
+
+    /// The squares that the side to move may play: none where it must pass or the game is over.
+    #[inline]
+    #[must_use]
+    pub const fn legal_moves(self) -> SquareSet {
+        SquareSet(bitboard::moves(self.own, self.other))
+    }
+
+    /// The discs that playing `square` flips: none where the move is illegal.
+    ///
+    /// ```
+    /// use const_reversi::{Position, Square};
+    ///
+    /// assert_eq!(Position::START.flips(Square::F5).to_string(), "e5");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn flips(self, square: Square) -> SquareSet {
+        if self.is_vacant(square) {
+            SquareSet(bitboard::flips(self.own, self.other, square))
+        } else {
+            SquareSet::EMPTY
+        }
+    }
+
+    /// The position after the side to move plays `square`. The turn always goes to the opponent,
+    /// who may then have to [`pass`](Self::pass).
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::Occupied`] or [`MoveError::NoFlips`], also once the game is over.
+    #[inline]
+    pub const fn play(self, square: Square) -> Result<Position, MoveError> {
+        if !self.is_vacant(square) {
+            return Err(MoveError::Occupied);
+        }
+        match bitboard::flips(self.own, self.other, square) {
+            0 => Err(MoveError::NoFlips),
+            flips => Ok(Position {
+                own: self.other ^ flips,
+                other: self.own | flips | square.bit(),
+                turn: self.turn.opponent(),
+            }),
+        }
+    }
+
+    /// The same discs with the opponent to move.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::MustPlay`] where the side to move has a legal move, and
+    /// [`MoveError::GameOver`] where neither side has one.
+    #[inline]
+    pub const fn pass(self) -> Result<Position, MoveError> {
+        let passed = Position {
+            own: self.other,
+            other: self.own,
+            turn: self.turn.opponent(),
+        };
+        if !self.legal_moves().is_empty() {
+            Err(MoveError::MustPlay)
+        } else if passed.legal_moves().is_empty() {
+            Err(MoveError::GameOver)
+        } else {
+            Ok(passed)
+        }
+    }
+
+    /// Whether neither side has a legal move. The board need not be full.
+    #[inline]
+    #[must_use]
+    pub const fn is_over(self) -> bool {
+        matches!(self.pass(), Err(MoveError::GameOver))
+    }
+
+    /// The official score, `(black, white)`, once the game is over. The empty cells go to the
+    /// winner and are split in a draw, so the two add up to 64.
+    ///
+    /// ```
+    /// use const_reversi::{Position, position};
+    ///
+    /// const WIPEOUT: Position = position!("e6 f4 e3 f6 g5 d6 e7 f5 c5");
+    /// const _: () = assert!(matches!(WIPEOUT.final_score(), Some((64, 0))));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "there are at most 64 discs"
+    )]
+    pub const fn final_score(self) -> Option<(u8, u8)> {
+        if !self.is_over() {
+            return None;
+        }
+        let black = self.discs(Color::Black).len() as u8;
+        let white = self.discs(Color::White).len() as u8;
+        Some(if black > white {
+            (64 - white, white)
+        } else if black < white {
+            (black, 64 - black)
+        } else {
+            (32, 32)
+        })
+    }
+
+    #[inline]
+    const fn is_vacant(self, square: Square) -> bool {
+        (self.own | self.other) & square.bit() == 0
+    }
+}
