@@ -1,0 +1,60 @@
+//! What the tests share.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+pub mod invariants;
+pub mod layouts;
+pub mod random;
+pub mod reference;
+pub mod user_crate;
+
+use const_reversi::{Board, ParseError, SquareSet};
+
+/// The set written as `"a1 b2"`, worked out without the crate's parser.
+pub const fn set(names: &str) -> SquareSet {
+    let (mut names, mut bits) = (names.as_bytes(), 0);
+    while let [col, row, rest @ ..] = names {
+        bits |= 1 << ((*row - b'1') * 8 + (*col - b'a'));
+        names = rest.trim_ascii_start();
+    }
+    SquareSet::from_bits(bits)
+}
+
+/// The board with discs on these squares.
+pub const fn board_of(black: &str, white: &str) -> Board {
+    let (black, white) = (set(black).bits(), set(white).bits());
+    let mut board = [[b'.'; 8]; 8];
+    let mut index = 0;
+    while index < 64 {
+        if black >> index & 1 == 1 {
+            board[index / 8][index % 8] = b'B';
+        } else if white >> index & 1 == 1 {
+            board[index / 8][index % 8] = b'W';
+        }
+        index += 1;
+    }
+    board
+}
+
+/// The board as text: `row` writes each row from its number, from 1, and its cells joined by `gap`.
+pub fn write(board: &Board, gap: &str, row: impl Fn(usize, String) -> String) -> String {
+    let cells = |cells: &[u8; 8]| cells.map(|cell| char::from(cell).to_string()).join(gap);
+    (1..)
+        .zip(board)
+        .map(|(number, line)| row(number, cells(line)))
+        .collect()
+}
+
+/// Asserts that reading failed at `(line, column)` with each of `words` in the message.
+#[track_caller]
+pub fn assert_refused<T: std::fmt::Debug>(
+    result: Result<T, ParseError>,
+    place: (usize, usize),
+    words: &[&str],
+) {
+    let error = result.expect_err("the text should be refused");
+    let message = error.to_string();
+    assert_eq!((error.line(), error.column()), place, "{message}");
+    for word in words {
+        assert!(message.contains(word), "no {word:?} in {message:?}");
+    }
+}

@@ -1,0 +1,60 @@
+//! Seeded random numbers, boards and games. The benchmark uses this file too.
+
+use const_reversi::{Board, Position, Square, SquareSet};
+
+/// `SplitMix64`, from its seed.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mut z = self.0;
+        z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        usize::try_from((z ^ z >> 31) % limit as u64).unwrap()
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    /// A square of `set`, or `None` where it is empty.
+    pub fn square(&mut self, set: SquareSet) -> Option<Square> {
+        set.into_iter().nth(self.below(set.len().max(1)))
+    }
+
+    /// Any arrangement of discs, from sparse to full and from even to lopsided.
+    pub fn board(&mut self) -> Board {
+        let cells = self.pick(&[
+            "....BW",
+            ".BW",
+            ".BBWW",
+            ".BWWWW",
+            ".BBBBW",
+            "BBBBBBB.WWWWWWW",
+        ]);
+        [(); 8].map(|()| [(); 8].map(|()| self.pick(cells.as_bytes())))
+    }
+
+    /// A whole game: each position, and the move played there or `None` for a pass.
+    pub fn game(&mut self) -> Vec<(Position, Option<Square>)> {
+        let (mut position, mut game) = (Position::START, Vec::new());
+        while !position.is_over() {
+            let square = self.square(position.legal_moves());
+            game.push((position, square));
+            position = square
+                .map_or(position.pass(), |square| position.play(square))
+                .unwrap();
+        }
+        game
+    }
+
+    /// The first eight moves of a game, and the position after them.
+    pub fn opening(&mut self) -> (Vec<String>, Position) {
+        let game = self.game();
+        let moves = game[..8]
+            .iter()
+            .map(|(_, square)| square.unwrap().to_string());
+        (moves.collect(), game[8].0)
+    }
+}

@@ -1,0 +1,86 @@
+//! Valid text, damaged at random: nothing panics, and no cell comes or goes unnoticed.
+
+mod common;
+
+use common::{invariants, layouts, random::Random};
+use const_reversi::{Color, Position, parse_board};
+
+const PIECES: &[&str] = &[
+    ".", "B", "W", "b", "X", "O", "-", "*", "0", "1", "8", "a", "h", "f5", "pa", " ", "\t", "\n",
+    "\r", ",", ";", "|", "/", ":", "+", "#", "%", "[", "]", "\"", "'", "\0", "\x1B", "é", "●", "─",
+    "\u{A0}", "\u{FEFF}", "😀", "Black",
+];
+
+fn damage(random: &mut Random, text: &str) -> String {
+    let mut chars: Vec<char> = text.chars().collect();
+    for _ in 0..=random.below(3) {
+        let from = random.below(chars.len() + 1);
+        let to = chars.len().min(from + random.pick(&[0, 1, 1, 2, 9, 17]));
+        let replacement: Vec<char> = match random.below(3) {
+            0 => Vec::new(),
+            1 => chars[from..to].repeat(2),
+            _ => random.pick(PIECES).chars().collect(),
+        };
+        chars.splice(from..to, replacement);
+    }
+    chars.into_iter().collect()
+}
+
+#[test]
+fn damaged_boards_and_games() {
+    let mut random = Random(7);
+    for _ in 0..400 {
+        let game = random.game();
+        let (position, _) = random.pick(&game);
+        let mut texts = vec![position.to_string(), format!("{position:#}")];
+        texts.push(
+            game.iter()
+                .filter_map(|(_, square)| square.map(|s| s.to_string()))
+                .collect(),
+        );
+        for (_, text) in layouts::all(&position.to_board()) {
+            texts.extend([format!("{text}\nO"), text]);
+        }
+        for text in &texts {
+            for _ in 0..3 {
+                invariants::check(&damage(&mut random, text));
+            }
+        }
+    }
+}
+
+/// Each cell of each layout in turn is dropped, doubled, and given a neighbour.
+#[test]
+fn a_cell_dropped_or_added_is_an_error() {
+    let mut random = Random(8);
+    for symbols in [*b".BW", *b"-XO"] {
+        let board = random.board();
+        let written = board
+            .map(|row| row.map(|cell| symbols[b".BW".iter().position(|&c| c == cell).unwrap()]));
+        for index in 0..64 {
+            let mut marked = written;
+            marked[index / 8][index % 8] = b'?';
+            let cell = char::from(written[index / 8][index % 8]).to_string();
+            for (name, text) in layouts::all(&marked) {
+                let read =
+                    |cells: &str| Position::parse(&format!("{}\nO", text.replace('?', cells))).ok();
+                assert_eq!(
+                    read(&cell),
+                    Position::from_board(&board, Color::White).ok(),
+                    "{name}"
+                );
+                for cells in [
+                    String::new(),
+                    cell.repeat(2),
+                    format!("{cell} {}", char::from(random.pick(&symbols))),
+                ] {
+                    assert_eq!(read(&cells), None, "{name}: {cells:?} in\n{text}");
+                    assert!(
+                        parse_board(&text.replace('?', &cells)).is_err(),
+                        "{name}: {cells:?} in\n{text}"
+                    );
+                }
+            }
+        }
+    }
+}
