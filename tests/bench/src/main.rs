@@ -1,0 +1,33 @@
+//! The crate's benchmark. `README.md` has the method and the figures.
+
+mod compile_time;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../common/random.rs"]
+mod random;
+mod run_time;
+#[path = "../../common/textbook.rs"]
+mod textbook;
+
+use std::{env, process::ExitCode};
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["run-time"] => run_time::measure(),
+        ["compile-time"] => compile_time::measure(),
+        ["check"] => {
+            run_time::check();
+            compile_time::check();
+        }
+        _ => {
+            eprintln!("expected `run-time`, `compile-time` or `check`");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}

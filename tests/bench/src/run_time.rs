@@ -1,0 +1,230 @@
+//! Our functions beside their rivals, on the same positions.
+
+use crate::{median, random::Random, textbook};
+use const_reversi::{Color, Position, Square, SquareSet, is_legal_move};
+use magpie::othello::{self as magpie_api, Stone};
+use std::{hint::black_box, time::Instant};
+
+const GAMES: usize = 1000;
+const ROUNDS: usize = 31;
+
+/// One way to do a job.
+struct Contender {
+    /// The result for each input, in a form that both libraries share.
+    answers: Vec<u128>,
+    run: Box<dyn Fn()>,
+}
+
+impl Contender {
+    fn new<I: 'static, O>(
+        inputs: impl Iterator<Item = I>,
+        work: impl Fn(&I) -> O + 'static,
+        answer: impl Fn(O) -> u128,
+    ) -> Contender {
+        let inputs: Vec<I> = inputs.collect();
+        let answers = inputs.iter().map(|input| answer(work(input))).collect();
+        // Each result goes through `black_box`, so that no two calls are merged or vectorised.
+        let run = Box::new(move || {
+            for input in &inputs {
+                black_box(work(input));
+            }
+        });
+        Contender { answers, run }
+    }
+
+    /// Nanoseconds for each input.
+    fn time(&self) -> f64 {
+        let start = Instant::now();
+        (self.run)();
+        start.elapsed().as_secs_f64() * 1e9 / f64::from(u32::try_from(self.answers.len()).unwrap())
+    }
+}
+
+/// magpie has a1 in the top bit, where we have h8.
+fn magpie_board(position: Position) -> (magpie_api::Board, Stone) {
+    let [black, white] =
+        [Color::Black, Color::White].map(|color| position.discs(color).bits().reverse_bits());
+    let stone = if position.turn() == Color::Black {
+        Stone::Black
+    } else {
+        Stone::White
+    };
+    ((black, white).try_into().unwrap(), stone)
+}
+
+fn magpie_move(
+    &(position, square): &(Position, Square),
+) -> (magpie_api::Board, Stone, magpie_api::Position) {
+    let (board, stone) = magpie_board(position);
+    (
+        board,
+        stone,
+        (1_u64 << 63 >> square as u8).try_into().unwrap(),
+    )
+}
+
+fn both(black: u64, white: u64) -> u128 {
+    u128::from(black) << 64 | u128::from(white)
+}
+
+fn perft(position: Position, depth: u32) -> u64 {
+    let moves = position.legal_moves();
+    if depth == 1 {
+        u64::try_from(moves.len().max(1)).unwrap()
+    } else if moves.is_empty() {
+        position.pass().map_or(1, |passed| perft(passed, depth - 1))
+    } else {
+        moves
+            .into_iter()
+            .map(|square| perft(position.play(square).unwrap(), depth - 1))
+            .sum()
+    }
+}
+
+fn magpie_perft(board: &magpie_api::Board, stone: Stone, depth: u32) -> u64 {
+    let moves = board.moves_for(stone);
+    if depth == 1 {
+        u64::from(moves.count_set().max(1))
+    } else if !moves.is_empty() {
+        let after = |square| {
+            let mut board = board.clone();
+            board.play(stone, square);
+            magpie_perft(&board, stone.flip(), depth - 1)
+        };
+        moves.hot_bits().map(after).sum()
+    } else if board.moves_for(stone.flip()).is_empty() {
+        1
+    } else {
+        magpie_perft(board, stone.flip(), depth - 1)
+    }
+}
+
+/// Each job with our way and the rival's, having checked that they give the same answers.
+fn contests() -> [(&'static str, Contender, Contender); 5] {
+    let mut random = Random(2026);
+    let played: Vec<(Position, Square)> = (0..GAMES)
+        .flat_map(|_| random.game())
+        .filter_map(|(position, square)| Some((position, square?)))
+        .collect();
+    let empty: Vec<(Position, Square)> = played
+        .iter()
+        .map(|&(position, _)| {
+            let taken = position.discs(Color::Black) | position.discs(Color::White);
+            (position, random.square(!taken).unwrap())
+        })
+        .collect();
+    let grids = || {
+        empty
+            .iter()
+            .map(|(p, square)| (p.to_board(), square.row(), square.col(), u8::from(p.turn())))
+    };
+    println!("{} positions", played.len());
+
+    let contests = [
+        (
+            "is_legal_move",
+            Contender::new(
+                grids(),
+                |(board, row, col, color)| is_legal_move(board, *row, *col, *color),
+                u128::from,
+            ),
+            Contender::new(
+                grids(),
+                |(board, row, col, color)| textbook::is_legal_move(board, *row, *col, *color),
+                u128::from,
+            ),
+        ),
+        (
+            "Position::is_legal",
+            Contender::new(
+                empty.iter().copied(),
+                |(position, square)| position.is_legal(*square),
+                u128::from,
+            ),
+            Contender::new(
+                empty.iter().map(magpie_move),
+                |(board, stone, square)| board.is_legal_move(*stone, *square),
+                u128::from,
+            ),
+        ),
+        (
+            "play",
+            Contender::new(
+                played.iter().copied(),
+                |(position, square)| position.play(*square).unwrap(),
+                |after| {
+                    both(
+                        after.discs(Color::Black).bits(),
+                        after.discs(Color::White).bits(),
+                    )
+                },
+            ),
+            Contender::new(
+                played.iter().map(magpie_move),
+                |(board, stone, square)| {
+                    let mut board = board.clone();
+                    board.play(*stone, *square);
+                    board
+                },
+                |after| {
+                    let [black, white] = [Stone::Black, Stone::White]
+                        .map(|stone| after.bits_for(stone).raw().reverse_bits());
+                    both(black, white)
+                },
+            ),
+        ),
+        (
+            "legal_moves",
+            Contender::new(
+                played.iter().map(|pair| pair.0),
+                |position| position.legal_moves(),
+                |moves: SquareSet| moves.bits().into(),
+            ),
+            Contender::new(
+                played.iter().map(|pair| magpie_board(pair.0)),
+                |(board, stone)| board.moves_for(*stone),
+                |moves| moves.raw().reverse_bits().into(),
+            ),
+        ),
+        (
+            "perft 10",
+            Contender::new(
+                [Position::START].into_iter(),
+                |start| perft(*start, 10),
+                u128::from,
+            ),
+            Contender::new(
+                [magpie_board(Position::START)].into_iter(),
+                |(board, stone)| magpie_perft(board, *stone, 10),
+                u128::from,
+            ),
+        ),
+    ];
+    for (name, ours, rival) in &contests {
+        assert!(ours.answers == rival.answers, "{name}: the answers differ");
+    }
+    assert_eq!(contests[4].1.answers, [24_571_284]);
+    contests
+}
+
+pub fn check() {
+    println!("{} contests give the same answers", contests().len());
+}
+
+pub fn measure() {
+    let contests = contests();
+    println!(
+        "{:<20}{:>14}{:>14}{:>14}",
+        "", "ours, ns", "rival, ns", "times faster"
+    );
+    for (name, ours, rival) in contests {
+        let rounds: Vec<_> = (0..ROUNDS).map(|_| (ours.time(), rival.time())).collect();
+        let column = |pick: fn(&(f64, f64)) -> f64| median(rounds.iter().map(pick).collect());
+        println!(
+            "{name:<20}{:>14.1}{:>14.1}{:>14.2}",
+            column(|r| r.0),
+            column(|r| r.1),
+            column(|r| r.1 / r.0)
+        );
+    }
+}
