@@ -1,0 +1,5 @@
+use const_reversi::{Board, board};
+
+const BOARD: Board = board! {};
+
+fn main() {}

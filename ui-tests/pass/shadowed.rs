@@ -1,0 +1,41 @@
+//! The macros neither use nor capture the caller's names.
+#![allow(dead_code, non_camel_case_types, non_upper_case_globals, unused_macros)]
+
+use const_reversi::{board, const_assert_illegal, const_assert_legal, position, positions};
+
+struct Ok;
+struct Err;
+struct Board;
+struct Position;
+struct str;
+struct usize;
+mod core {}
+macro_rules! concat {
+    () => {};
+}
+macro_rules! stringify {
+    () => {};
+}
+macro_rules! panic {
+    () => {};
+}
+
+const e: u8 = 0;
+const W: u8 = b'W';
+const TEXT: &::core::primitive::str = "f5";
+const B: const_reversi::Board = board! {
+    [. W B . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+};
+const_assert_legal!(B, 0, 0, b'B');
+
+fn main() {
+    const_assert_illegal!(B, 0, 0, W);
+    assert_eq!(positions!(TEXT), [position!(TEXT)]);
+}
