@@ -32,7 +32,8 @@ fn damaged_boards_and_games() {
     for _ in 0..400 {
         let game = random.game();
         let (position, _) = random.pick(&game);
-        let mut texts = vec![position.to_string(), format!("{position:#}")];
+        let obf = position.to_string();
+        let mut texts = vec![format!("{position:#}"), obf.replace('X', "*"), obf];
         texts.push(
             game.iter()
                 .filter_map(|(_, square)| square.map(|s| s.to_string()))

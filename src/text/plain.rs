@@ -2,10 +2,13 @@
 //! is looked at alone. They only recognise: at anything unexpected they hand over to the general
 //! readers, which alone decide what is an error.
 
+use super::{
+    line::is_row,
+    token::{Reading, side, skip_blanks},
+};
 use crate::{
     bitboard::narrow::flips_from,
     board::{Board, is_clean},
-    color::Color,
     position::Position,
 };
 
@@ -61,21 +64,25 @@ pub(super) const fn board(text: &[u8]) -> Option<Board> {
     }
 }
 
-/// A line of OBF up to its side to move, and the text after that.
+/// 64 cells in one run with the side to move on their line, as in OBF, and the text after that.
 #[inline]
 pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
-    let (mut black, mut white) = (0, 0);
+    const LETTER: u32 = 1 << 16;
+    const STAR: u32 = 1 << 17;
+    let (mut black, mut white, mut seen) = (0, 0, 0);
     let mut shift = 0;
     while shift < 64 {
         let [a, b, c, d, e, f, g, h, ref rest @ ..] = *text else {
             return None;
         };
-        let mut row = 0_u32;
+        // A byte of black discs, a byte of white ones, and how the black ones are written.
+        let mut row = 0;
         macro_rules! cells {
             ($($cell:ident $bit:literal)*) => {$(
                 match $cell {
                     b'-' | b'.' => {}
-                    b'X' | b'x' | b'B' | b'b' => row |= $bit,
+                    b'X' | b'x' | b'B' | b'b' => row |= const { $bit | LETTER },
+                    b'*' => row |= const { $bit | STAR },
                     b'O' | b'o' | b'W' | b'w' => row |= const { $bit << 8 },
                     _ => return None,
                 }
@@ -83,19 +90,20 @@ pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
         }
         cells!(a 1 b 2 c 4 d 8 e 16 f 32 g 64 h 128);
         black |= ((row & 0xFF) as u64) << shift;
-        white |= ((row >> 8) as u64) << shift;
+        white |= ((row >> 8 & 0xFF) as u64) << shift;
+        seen |= row;
         shift += 8;
         text = rest;
     }
-    let (turn, rest) = match text {
-        [b' ', b'X' | b'B', rest @ ..] => (Color::Black, rest),
-        [b' ', b'O' | b'W', rest @ ..] => (Color::White, rest),
-        _ => return None,
-    };
-    match rest {
-        [] | [b'\n' | b'\r', ..] => Some((Position::new(black, white, turn), rest)),
-        _ => None,
+    if seen < LETTER | STAR
+        && let [b' ' | b'\t' | b',' | b';', text @ ..] = text
+        && let text = skip_blanks(text, Reading::PackLine)
+        && let Some((turn, rest)) = side(text)
+        && !is_row(text)
+    {
+        return Some((Position::new(black, white, turn), rest));
     }
+    None
 }
 
 /// Plays bare legal moves, `f5d6` or `F5 D6`, for as long as `text` has them. Returns the text

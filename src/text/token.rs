@@ -101,7 +101,14 @@ pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
 
 /// `text` from its first line end on.
 #[inline]
+#[rustfmt::skip]
 pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
+    // A pack is walked twice, and eight bytes at a time cost the const interpreter far less.
+    while let [
+        14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, rest @ ..
+    ] = text {
+        text = rest;
+    }
     loop {
         match text {
             [] | [b'\n' | b'\r', ..] => return text,

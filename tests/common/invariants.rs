@@ -14,6 +14,13 @@ pub fn check(text: &str) {
     }
 
     let position = Position::parse(text);
+    // Nor does one apply after a border.
+    let bordered = format!("+\n{text}");
+    if let (Ok(position), false) = (position, Position::START.replay(text).is_ok()) {
+        assert_eq!(Position::parse(&bordered), Ok(position), "{text:?}");
+    } else if position.is_err() {
+        assert!(Position::parse(&bordered).is_err(), "{text:?}");
+    }
     for result in [position, Position::START.replay(text)] {
         match result {
             Ok(position) => {

@@ -60,6 +60,7 @@ pub fn all(board: &Board) -> Vec<(&'static str, String)> {
         ("JSON rows", rows("[\"", "\", \"", "\"]\n")),
         ("minified JSON rows", rows("[\"", "\",\"", "\"]\n")),
         ("characters", list("['", "','", "']", ", # row [n]\n")),
+        ("character rows", rows("['", "', '", "']\n")),
         ("bytes", rows("[b'", "', b'", "']\n")),
         (
             "labels top and left",

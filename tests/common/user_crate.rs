@@ -1,58 +1,53 @@
-//! A scratch crate that depends on this one, for programs that are generated.
+//! Scratch programs that depend on this crate, built as a user would build them.
 
 use std::{
+    env::consts::EXE_SUFFIX,
     fs,
     path::{Path, PathBuf},
-    process::{Command, Output},
+    process::Command,
 };
 
-/// The target directory of the builds that tests start.
-pub fn target() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("target")
-}
-
-/// Runs Cargo quietly in `folder`.
-pub fn cargo(folder: &Path, arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO"))
-        .args(["--quiet", "--offline"])
-        .args(arguments)
-        .env("CARGO_TARGET_DIR", target())
-        .current_dir(folder)
-        .output()
-        .expect("Cargo should start")
-}
-
-/// Builds a program, named `name`, that has `pack` in a `positions!` and prints each position.
-/// Asserts that the compiler says nothing, and returns the lines printed and the binary.
-pub fn compile_pack(name: &str, pack: &str) -> (Vec<String>, Vec<u8>) {
+/// Writes a file for the program `name`, beside its `main.rs`, and returns its path.
+pub fn save(name: &str, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join(file), contents).unwrap();
+    folder.join(file)
+}
+
+/// Builds the program `name`, asserts that the compiler says nothing, and returns the binary's path.
+pub fn build(name: &str, main: &str) -> PathBuf {
     let manifest = format!(
         "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n\
+         [[bin]]\nname = '{name}'\npath = 'main.rs'\n\
          [dependencies]\nconst-reversi.path = '{}'\n",
         env!("CARGO_MANIFEST_DIR")
     );
-    let main = r#"
-        static PACK: &[const_reversi::Position] = &const_reversi::positions!(include_str!("pack.txt"));
-        fn main() { PACK.iter().for_each(|position| println!("{position}")); }
-    "#;
-    fs::create_dir_all(folder.join("src")).unwrap();
-    for (file, text) in [
-        ("Cargo.toml", &*manifest),
-        ("src/main.rs", main),
-        ("src/pack.txt", pack),
-    ] {
-        fs::write(folder.join(file), text).unwrap();
-    }
-    let output = cargo(&folder, &["run"]);
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    save(name, "main.rs", main);
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("target");
+    let output = Command::new(env!("CARGO"))
+        .args(["build", "--quiet", "--offline", "--manifest-path"])
+        .arg(save(name, "Cargo.toml", manifest))
+        .env("CARGO_TARGET_DIR", &target)
+        .output()
+        .expect("Cargo should start");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{name}");
     assert!(output.status.success());
-    let lines = String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .map(String::from)
-        .collect();
-    let binary = target()
-        .join("debug")
-        .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    (lines, fs::read(binary).unwrap())
+    target.join(format!("debug/{name}{EXE_SUFFIX}"))
+}
+
+/// Builds a program with `pack` in a `positions!`. Returns its positions as OBF, and the binary.
+pub fn compile_pack(name: &str, pack: &str) -> (Vec<String>, Vec<u8>) {
+    save(name, "pack.txt", pack);
+    let binary = build(
+        name,
+        r#"use const_reversi::{Position, positions};
+        static PACK: &[Position] = &positions!(include_str!("pack.txt"));
+        fn main() { PACK.iter().for_each(|position| println!("{position}")); }"#,
+    );
+    let printed = String::from_utf8(Command::new(&binary).output().unwrap().stdout).unwrap();
+    (
+        printed.lines().map(String::from).collect(),
+        fs::read(binary).unwrap(),
+    )
 }

@@ -1,0 +1,64 @@
+//! Published problems (the FFO endgame set, from Fforum) and tournament games (WTHOR, of the
+//! Fédération Française d'Othello). The files are not in this repository:
+//!
+//! `REVERSI_CORPUS=folder cargo test --test corpus -- --ignored`
+
+mod common;
+
+use common::{set, user_crate::compile_pack};
+use const_reversi::Position;
+use std::{env, fs, path::Path};
+
+const PROBLEMS: &[&str] = &["fforum-1-19.obf", "fforum-20-39.obf"];
+const GAMES: &[&str] = &["wthor-2025.txt"];
+
+fn read(files: &[&str]) -> String {
+    let folder = env::var_os("REVERSI_CORPUS").expect("REVERSI_CORPUS should name the folder");
+    let read = |file| fs::read_to_string(Path::new(&folder).join(file)).expect(file);
+    files.iter().copied().map(read).collect()
+}
+
+fn entries(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .filter(|line| !line.trim().is_empty() && !line.starts_with(['#', '%']))
+}
+
+/// Each problem is `cells side; G8:+18; H1:+12; …`, with an entry for each legal move.
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn problems_have_the_listed_moves() {
+    let text = read(PROBLEMS);
+    for line in entries(&text) {
+        let position = Position::parse(line).unwrap();
+        let listed: String = line
+            .split(';')
+            .filter_map(|entry| Some(entry.split_once(':')?.0.trim().to_lowercase()))
+            .collect();
+        assert_eq!(position.legal_moves(), set(&listed), "{line}");
+        assert_eq!(position.to_string(), line[..66]);
+    }
+    assert_eq!(entries(&text).count(), 39);
+}
+
+/// Each game is `f5d6… # 31-33`, with its passes left out.
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn games_end_with_the_recorded_score() {
+    let text = read(GAMES);
+    for line in entries(&text) {
+        let (black, white) = Position::parse(line).unwrap().final_score().expect(line);
+        assert_eq!(format!("{black}-{white}"), line.split_once("# ").unwrap().1);
+    }
+    assert_eq!(entries(&text).count(), 2010);
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn the_compiler_reads_them_all_alike() {
+    for (name, files, count) in [("problems", PROBLEMS, 39), ("games", GAMES, 2010)] {
+        let text = read(files);
+        let (compiled, _) = compile_pack(name, &text);
+        let parsed = entries(&text).map(|line| Position::parse(line).unwrap().to_string());
+        assert!(compiled.len() == count && parsed.eq(compiled), "{name}");
+    }
+}
