@@ -16,3 +16,43 @@ pub(crate) use wide::{flips, is_legal, moves};
 
 /// Columns b to g. A run that goes sideways flips only these, so it cannot wrap to another row.
 const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
+
+#[cfg(test)]
+mod tests {
+    use super::{narrow, wide};
+    use crate::square::Square;
+
+    /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
+    #[test]
+    fn both_shapes_agree() {
+        let mut state = 2026_u64;
+        let mut random = || {
+            state ^= state << 13;
+            state ^= state >> 7;
+            state ^= state << 17;
+            state
+        };
+        for round in 0..60_000 {
+            let [taken, mine] = [round % 3, round / 3 % 3].map(|density| match density {
+                0 => random(),
+                1 => random() & random() & random(),
+                _ => random() | random() | random(),
+            });
+            let (own, other) = (taken & mine, taken & !mine);
+            assert_eq!(narrow::moves(own, other), wide::moves(own, other));
+            for square in (0..64).map(Square::at).filter(|s| taken & s.bit() == 0) {
+                assert_eq!(
+                    (
+                        narrow::flips(own, other, square),
+                        narrow::is_legal(own, other, square)
+                    ),
+                    (
+                        wide::flips(own, other, square),
+                        wide::is_legal(own, other, square)
+                    ),
+                    "{own:#x} {other:#x} {square}"
+                );
+            }
+        }
+    }
+}

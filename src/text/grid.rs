@@ -71,6 +71,7 @@ enum Dashes {
     Borders,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 struct Scanner<'a> {
     whole: &'a [u8],
     reading: Reading,

@@ -66,6 +66,7 @@ pub(super) const fn board(text: &[u8]) -> Option<Board> {
 
 /// 64 cells in one run with the side to move on their line, as in OBF, and the text after that.
 #[inline]
+#[expect(clippy::many_single_char_names, reason = "they are the columns")]
 pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
     const LETTER: u32 = 1 << 16;
     const STAR: u32 = 1 << 17;

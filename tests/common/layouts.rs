@@ -4,6 +4,7 @@ use super::write;
 use const_reversi::Board;
 
 /// `board` in each accepted layout, with the layout's name.
+#[expect(clippy::too_many_lines, reason = "it is one table")]
 pub fn all(board: &Board) -> Vec<(&'static str, String)> {
     let rows = |before: &str, gap: &str, after: &str| {
         write(board, gap, |_, cells| format!("{before}{cells}{after}"))

@@ -90,7 +90,7 @@ impl<'a> Scanner<'a> {
                 self.start = text;
                 break;
             }
-            if run.cells % 8 == 0 && run.cells > 0 {
+            if run.cells.is_multiple_of(8) && run.cells > 0 {
                 run.row = text;
             }
             let Some(cell) = self.cell(mark, rest, label.is_some()) else {
@@ -230,7 +230,8 @@ impl<'a> Scanner<'a> {
                 self.start,
             ));
         }
-        let row_is_over = run.cells >= 8 && (!shared || index >= 64 || prose && run.cells % 8 == 0);
+        let row_is_over =
+            run.cells >= 8 && (!shared || index >= 64 || prose && run.cells.is_multiple_of(8));
         let is_earlier_fault = run.cells >= SHARED && run.bad_group.is_some();
         if row_is_over || is_earlier_fault || run.cells > 0 && self.is_side(text) {
             return Ok(text);

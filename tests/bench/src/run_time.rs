@@ -63,10 +63,6 @@ fn magpie_move(
     )
 }
 
-fn both(black: u64, white: u64) -> u128 {
-    u128::from(black) << 64 | u128::from(white)
-}
-
 fn perft(position: Position, depth: u32) -> u64 {
     let moves = position.legal_moves();
     if depth == 1 {
@@ -99,8 +95,101 @@ fn magpie_perft(board: &magpie_api::Board, stone: Stone, depth: u32) -> u64 {
     }
 }
 
-/// Each job with our way and the rival's, having checked that they give the same answers.
-fn contests() -> [(&'static str, Contender, Contender); 5] {
+/// Our way to do a job, and the rival's.
+type Contest = [Contender; 2];
+
+fn on_the_grid(moves: &[(Position, Square)]) -> Contest {
+    let grids = || {
+        moves
+            .iter()
+            .map(|(p, square)| (p.to_board(), square.row(), square.col(), u8::from(p.turn())))
+    };
+    [
+        Contender::new(
+            grids(),
+            |(board, row, col, color)| is_legal_move(board, *row, *col, *color),
+            u128::from,
+        ),
+        Contender::new(
+            grids(),
+            |(board, row, col, color)| textbook::is_legal_move(board, *row, *col, *color),
+            u128::from,
+        ),
+    ]
+}
+
+fn is_legal(moves: &[(Position, Square)]) -> Contest {
+    [
+        Contender::new(
+            moves.iter().copied(),
+            |(position, square)| position.is_legal(*square),
+            u128::from,
+        ),
+        Contender::new(
+            moves.iter().map(magpie_move),
+            |(board, stone, square)| board.is_legal_move(*stone, *square),
+            u128::from,
+        ),
+    ]
+}
+
+fn play(moves: &[(Position, Square)]) -> Contest {
+    let both = |[black, white]: [u64; 2]| u128::from(black) << 64 | u128::from(white);
+    [
+        Contender::new(
+            moves.iter().copied(),
+            |(position, square)| position.play(*square).unwrap(),
+            |after| both([Color::Black, Color::White].map(|color| after.discs(color).bits())),
+        ),
+        Contender::new(
+            moves.iter().map(magpie_move),
+            |(board, stone, square)| {
+                let mut board = board.clone();
+                board.play(*stone, *square);
+                board
+            },
+            |after| {
+                both(
+                    [Stone::Black, Stone::White]
+                        .map(|stone| after.bits_for(stone).raw().reverse_bits()),
+                )
+            },
+        ),
+    ]
+}
+
+fn legal_moves(moves: &[(Position, Square)]) -> Contest {
+    [
+        Contender::new(
+            moves.iter().map(|pair| pair.0),
+            |position| position.legal_moves(),
+            |moves: SquareSet| moves.bits().into(),
+        ),
+        Contender::new(
+            moves.iter().map(|pair| magpie_board(pair.0)),
+            |(board, stone)| board.moves_for(*stone),
+            |moves| moves.raw().reverse_bits().into(),
+        ),
+    ]
+}
+
+fn perft_10() -> Contest {
+    let ours = Contender::new(
+        [Position::START].into_iter(),
+        |start| perft(*start, 10),
+        u128::from,
+    );
+    assert_eq!(ours.answers, [24_571_284]);
+    let rival = Contender::new(
+        [magpie_board(Position::START)].into_iter(),
+        |(board, stone)| magpie_perft(board, *stone, 10),
+        u128::from,
+    );
+    [ours, rival]
+}
+
+/// Each job's contest, having checked that both ways give the same answers.
+fn contests() -> [(&'static str, Contest); 5] {
     let mut random = Random(2026);
     let played: Vec<(Position, Square)> = (0..GAMES)
         .flat_map(|_| random.game())
@@ -113,97 +202,18 @@ fn contests() -> [(&'static str, Contender, Contender); 5] {
             (position, random.square(!taken).unwrap())
         })
         .collect();
-    let grids = || {
-        empty
-            .iter()
-            .map(|(p, square)| (p.to_board(), square.row(), square.col(), u8::from(p.turn())))
-    };
     println!("{} positions", played.len());
 
     let contests = [
-        (
-            "is_legal_move",
-            Contender::new(
-                grids(),
-                |(board, row, col, color)| is_legal_move(board, *row, *col, *color),
-                u128::from,
-            ),
-            Contender::new(
-                grids(),
-                |(board, row, col, color)| textbook::is_legal_move(board, *row, *col, *color),
-                u128::from,
-            ),
-        ),
-        (
-            "Position::is_legal",
-            Contender::new(
-                empty.iter().copied(),
-                |(position, square)| position.is_legal(*square),
-                u128::from,
-            ),
-            Contender::new(
-                empty.iter().map(magpie_move),
-                |(board, stone, square)| board.is_legal_move(*stone, *square),
-                u128::from,
-            ),
-        ),
-        (
-            "play",
-            Contender::new(
-                played.iter().copied(),
-                |(position, square)| position.play(*square).unwrap(),
-                |after| {
-                    both(
-                        after.discs(Color::Black).bits(),
-                        after.discs(Color::White).bits(),
-                    )
-                },
-            ),
-            Contender::new(
-                played.iter().map(magpie_move),
-                |(board, stone, square)| {
-                    let mut board = board.clone();
-                    board.play(*stone, *square);
-                    board
-                },
-                |after| {
-                    let [black, white] = [Stone::Black, Stone::White]
-                        .map(|stone| after.bits_for(stone).raw().reverse_bits());
-                    both(black, white)
-                },
-            ),
-        ),
-        (
-            "legal_moves",
-            Contender::new(
-                played.iter().map(|pair| pair.0),
-                |position| position.legal_moves(),
-                |moves: SquareSet| moves.bits().into(),
-            ),
-            Contender::new(
-                played.iter().map(|pair| magpie_board(pair.0)),
-                |(board, stone)| board.moves_for(*stone),
-                |moves| moves.raw().reverse_bits().into(),
-            ),
-        ),
-        (
-            "perft 10",
-            Contender::new(
-                [Position::START].into_iter(),
-                |start| perft(*start, 10),
-                u128::from,
-            ),
-            Contender::new(
-                [magpie_board(Position::START)].into_iter(),
-                |(board, stone)| magpie_perft(board, *stone, 10),
-                u128::from,
-            ),
-        ),
+        ("is_legal_move", on_the_grid(&empty)),
+        ("Position::is_legal", is_legal(&empty)),
+        ("play", play(&played)),
+        ("legal_moves", legal_moves(&played)),
+        ("perft 10", perft_10()),
     ];
-    for (name, ours, rival) in &contests {
+    for (name, [ours, rival]) in &contests {
         assert!(ours.answers == rival.answers, "{name}: the answers differ");
     }
-    assert_eq!(contests[4].1.answers, [24_571_284]);
     contests
 }
 
@@ -217,7 +227,7 @@ pub fn measure() {
         "{:<20}{:>14}{:>14}{:>14}",
         "", "ours, ns", "rival, ns", "times faster"
     );
-    for (name, ours, rival) in contests {
+    for (name, [ours, rival]) in contests {
         let rounds: Vec<_> = (0..ROUNDS).map(|_| (ours.time(), rival.time())).collect();
         let column = |pick: fn(&(f64, f64)) -> f64| median(rounds.iter().map(pick).collect());
         println!(
