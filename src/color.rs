@@ -9,6 +9,7 @@
 /// assert_eq!(u8::from(Color::White), b'W');
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(u8)]
 pub enum Color {
     /// Moves first. `Color::Black as u8` is `b'B'`.

@@ -10,6 +10,8 @@ mod board;
 mod checker;
 mod color;
 mod compile;
+#[cfg(feature = "defmt")]
+mod defmt;
 mod display;
 mod macros;
 mod message;

@@ -11,6 +11,7 @@ use crate::square::Square;
 /// assert_eq!(MoveError::Occupied.to_string(), "the cell is taken");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum MoveError {
     /// The row or the column is above 7.

@@ -1,0 +1,80 @@
+//! Constant assertions for `cargo check` to evaluate as a 16-bit or a big-endian target would.
+#![no_std]
+
+#[path = "../src/puzzles.rs"]
+pub mod puzzles;
+
+use const_reversi::{
+    Board, Position, Square, SquareSet, board, check_move, is_legal_move, position,
+};
+
+/// Whether the grid and the bitboards give the same flips and moves on all 64 cells.
+const fn agrees(position: Position) -> bool {
+    let (board, color) = (position.to_board(), position.turn() as u8);
+    let mut index = 0;
+    while let Some(square) = Square::new(index / 8, index % 8) {
+        let flips = match check_move(&board, square.row(), square.col(), color) {
+            Ok(flips) => flips,
+            Err(_) => SquareSet::EMPTY,
+        };
+        if flips.bits() != position.flips(square).bits()
+            || flips.is_empty() == is_legal_move(&board, square.row(), square.col(), color)
+            || flips.is_empty() == position.is_legal(square)
+            || flips.is_empty() == position.legal_moves().contains(square)
+        {
+            return false;
+        }
+        index += 1;
+    }
+    true
+}
+
+const fn perft(position: Position, depth: u32) -> u32 {
+    if depth == 0 {
+        return 1;
+    }
+    let (mut moves, mut leaves) = (position.legal_moves().bits(), 0);
+    while let Some(square) = SquareSet::from_bits(moves).first()
+        && let Ok(after) = position.play(square)
+    {
+        leaves += perft(after, depth - 1);
+        moves &= moves - 1;
+    }
+    leaves
+}
+
+const MIDDLE: Position =
+    position!("d3c3b3b2f5a3a1c1 e3d2e6f6g7h8c5f3d6b4g5c6e7b6g3d7b7b8a7f7f8f4e2h2d8");
+const DIAGRAM: Board = board!(
+    "  a b c d e f g h
+     1 . . . . . . . .
+     2 . . . . . . . .
+     3 . . . . . . . .
+     4 . . . W B . . .
+     5 . . . B W . . .
+     6 . . . . . . . .
+     7 . . . . . . . .
+     8 . . . . . . . ."
+);
+
+const _: () = {
+    assert!(perft(Position::START, 4) == 244);
+
+    assert!(agrees(Position::START) && agrees(MIDDLE));
+    let Ok(end) = MIDDLE.replay("h6h4f2c7c4e1c8b1c2a8d1b5a6h7a5h5g6a4g8g2a2f1g1g4e8h1h3") else {
+        panic!("a move is illegal")
+    };
+    assert!(matches!(end.final_score(), Some((44, 20))));
+
+    // Labels are compared as one number, and OBF is gathered into words: both could see byte order.
+    assert!(matches!(Position::START.to_board(), DIAGRAM));
+    assert!(matches!(
+        position!("---------------------------OX------XO--------------------------- X"),
+        Position::START
+    ));
+
+    let Err(error) = Position::parse("f5 d6\r\n“c3” a1") else {
+        panic!("a1 is illegal")
+    };
+    assert!(error.line() == 2 && error.column() == 6);
+};

@@ -1,0 +1,93 @@
+//! Calls the crate's functions for QEMU to trace, on the positions of whole random games, and
+//! checks that the answers agree.
+#![no_std]
+#![no_main]
+
+#[path = "../../common/textbook.rs"]
+mod textbook;
+
+use const_reversi::{Board, Color, MoveError, ParseError, Position, Square, SquareSet};
+use core::hint::black_box;
+use semihosting::{println, process::exit};
+
+const GAMES: usize = 10;
+
+/// Each function calls a twin that the trace can name, through a pointer that the optimiser cannot
+/// see, so that the twin is compiled for any argument.
+macro_rules! probes {
+    ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $function:path;)*) => {$(
+        fn $name($($argument: $type),*) -> $result {
+            #[unsafe(export_name = concat!("probe_", stringify!($name)))]
+            fn twin($($argument: $type),*) -> $result {
+                $function($($argument),*)
+            }
+            // The outer `black_box` prevents a tail call: the trace waits for the return here.
+            black_box(black_box(twin as fn($($type),*) -> $result)($($argument),*))
+        }
+    )*};
+}
+
+probes! {
+    textbook(board: &Board, row: usize, col: usize, color: u8) -> bool = textbook::is_legal_move;
+    is_legal_move(board: &Board, row: usize, col: usize, color: u8) -> bool = const_reversi::is_legal_move;
+    is_legal(position: Position, square: Square) -> bool = Position::is_legal;
+    legal_moves(position: Position) -> SquareSet = Position::legal_moves;
+    play(position: Position, square: Square) -> Result<Position, MoveError> = Position::play;
+    final_score(position: Position) -> Option<(u8, u8)> = Position::final_score;
+    parse(text: &str) -> Result<Position, ParseError> = Position::parse;
+}
+
+/// A random square of `set`, by xorshift.
+fn pick(state: &mut usize, set: SquareSet) -> Option<Square> {
+    *state ^= *state << 13;
+    *state ^= *state >> 17;
+    *state ^= *state << 5;
+    set.into_iter().nth(state.checked_rem(set.len())?)
+}
+
+fn play_game(state: &mut usize) {
+    let mut position = Position::START;
+    while final_score(position).is_none() {
+        let moves = legal_moves(position);
+        let taken = position.discs(Color::Black) | position.discs(Color::White);
+        let empty = pick(state, !taken).unwrap();
+        let (board, color) = (&position.to_board(), position.turn().into());
+        let answers = [
+            textbook(board, empty.row(), empty.col(), color),
+            is_legal_move(board, empty.row(), empty.col(), color),
+            is_legal(position, empty),
+        ];
+        assert_eq!(answers, [moves.contains(empty); 3]);
+        position = match pick(state, moves) {
+            Some(square) => play(position, square).unwrap(),
+            None => position.pass().unwrap(),
+        };
+    }
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let mut state = 2026;
+    for _ in 0..GAMES {
+        play_game(&mut state);
+    }
+    // Each reader, to its deepest call: moves, a diagram, and an error in both.
+    for (text, is_good) in [
+        ("d3c3b3b2f5a3a1c1 e3", true),
+        ("1. f5 a1", false),
+        (concat!("--------\n", "1 .WB.....\n2 .......\n"), false),
+        (
+            "........ ........ ........ ...WB... ...BW... ........ ........ ........ Black to move",
+            true,
+        ),
+    ] {
+        assert_eq!(parse(text).is_ok(), is_good);
+    }
+    exit(0)
+}
+
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo) -> ! {
+    println!("{info}");
+    exit(2)
+}
