@@ -20,27 +20,17 @@ const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 #[cfg(test)]
 mod tests {
     use super::{narrow, wide};
-    use crate::square::Square;
+    use crate::{position::Position, samples, square::Square};
 
     /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
     #[test]
     fn both_shapes_agree() {
-        let mut state = 2026_u64;
-        let mut random = || {
-            state ^= state << 13;
-            state ^= state >> 7;
-            state ^= state << 17;
-            state
-        };
-        for round in 0..60_000 {
-            let [taken, mine] = [round % 3, round / 3 % 3].map(|density| match density {
-                0 => random(),
-                1 => random() & random() & random(),
-                _ => random() | random() | random(),
-            });
-            let (own, other) = (taken & mine, taken & !mine);
+        for Position { own, other, .. } in samples::positions() {
             assert_eq!(narrow::moves(own, other), wide::moves(own, other));
-            for square in (0..64).map(Square::at).filter(|s| taken & s.bit() == 0) {
+            for square in (0..64)
+                .map(Square::at)
+                .filter(|s| (own | other) & s.bit() == 0)
+            {
                 assert_eq!(
                     (
                         narrow::flips(own, other, square),

@@ -14,6 +14,12 @@ use crate::square::Square;
 /// ```
 pub type Board = [[u8; 8]; 8];
 
+/// `b'W'` for `b'B'`, and `b'B'` for `b'W'`.
+#[inline]
+pub(crate) const fn opposing(color: u8) -> u8 {
+    color ^ const { b'B' ^ b'W' }
+}
+
 /// Whether a row holds only `.`, `B` and `W`. For the const interpreter, one pattern is far
 /// cheaper than a loop. Binding the bytes in it would make rustc take minutes.
 macro_rules! is_clean {

@@ -1,69 +1,22 @@
 //! The rule, stated on the grid.
+//!
+//! Its test for legality comes in two shapes with the same answers. [`narrow`] stops as early as
+//! it can and is small, which suits microcontrollers. `wide` spends a table to spare a 64-bit
+//! processor the branches that it would mispredict.
+
+pub(crate) mod narrow;
+#[cfg(any(test, target_pointer_width = "64"))]
+mod wide;
 
 use crate::{
     board::{Board, first_bad_cell},
     move_error::MoveError,
     square_set::SquareSet,
 };
-
-/// The eight directions as steps in rows and columns, in reading order.
-pub(crate) const DIRECTIONS: &[(isize, isize); 8] = &[
-    (-1, -1),
-    (-1, 0),
-    (-1, 1),
-    (0, -1),
-    (0, 1),
-    (1, -1),
-    (1, 0),
-    (1, 1),
-];
-
-/// A line of opposing discs that starts beside a cell.
-pub(crate) struct Run {
-    pub(crate) discs: u64,
-    /// The cell after the discs, or `None` at the edge.
-    pub(crate) end: Option<u8>,
-}
-
-#[inline]
-pub(crate) const fn run(
-    board: &Board,
-    mut row: usize,
-    mut col: usize,
-    direction: usize,
-    other: u8,
-) -> Run {
-    let (down, right) = DIRECTIONS[direction & 7];
-    let mut discs = 0;
-    loop {
-        row = row.wrapping_add_signed(down);
-        col = col.wrapping_add_signed(right);
-        if row >= 8 || col >= 8 {
-            return Run { discs, end: None };
-        }
-        if board[row][col] != other {
-            return Run {
-                discs,
-                end: Some(board[row][col]),
-            };
-        }
-        discs |= 1 << (row * 8 + col);
-    }
-}
-
-#[inline]
-const fn flips(board: &Board, row: usize, col: usize, color: u8) -> u64 {
-    let mut flips = 0;
-    let mut direction = 0;
-    while direction < 8 {
-        let run = run(board, row, col, direction, color ^ b'B' ^ b'W');
-        if matches!(run.end, Some(end) if end == color) {
-            flips |= run.discs;
-        }
-        direction += 1;
-    }
-    flips
-}
+#[cfg(not(target_pointer_width = "64"))]
+use narrow::is_legal;
+#[cfg(target_pointer_width = "64")]
+use wide::is_legal;
 
 /// Whether `color` (`b'B'` or `b'W'`) may place a disc at `row` and `col`, both from 0.
 ///
@@ -85,7 +38,7 @@ pub const fn is_legal_move(board: &Board, row: usize, col: usize, color: u8) -> 
         && col < 8
         && matches!(color, b'B' | b'W')
         && board[row][col] == b'.'
-        && flips(board, row, col, color) != 0
+        && is_legal(board, row, col, color)
 }
 
 /// The discs that `color` (`b'B'` or `b'W'`) flips by playing at `row` and `col`, both from 0.
@@ -122,8 +75,30 @@ pub const fn check_move(
     if board[row][col] != b'.' {
         return Err(MoveError::Occupied);
     }
-    match flips(board, row, col, color) {
+    match narrow::flips(board, row, col, color) {
         0 => Err(MoveError::NoFlips),
         flips => Ok(SquareSet(flips)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{narrow, wide};
+    use crate::samples;
+
+    /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
+    #[test]
+    fn both_shapes_agree() {
+        for (index, position) in samples::positions().enumerate() {
+            let mut board = position.to_board();
+            board[index % 8][index / 8 % 8] = b'?';
+            for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
+                assert_eq!(
+                    narrow::is_legal(&board, row, col, position.turn().into()),
+                    wide::is_legal(&board, row, col, position.turn().into()),
+                    "{position} {index} {row} {col}"
+                );
+            }
+        }
     }
 }

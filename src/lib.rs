@@ -17,6 +17,8 @@ mod macros;
 mod message;
 mod move_error;
 mod position;
+#[cfg(test)]
+mod samples;
 mod square;
 mod square_set;
 mod text;

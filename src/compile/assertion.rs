@@ -2,8 +2,8 @@
 
 use super::{ROOM, stop};
 use crate::{
-    board::Board,
-    checker::{check_move, run},
+    board::{Board, opposing},
+    checker::{check_move, narrow::run},
     message::Message,
     move_error::MoveError,
     square::Square,
@@ -104,7 +104,7 @@ const fn has_run(board: &Board, square: Square, color: u8) -> bool {
             square.row(),
             square.col(),
             direction,
-            color ^ b'B' ^ b'W',
+            opposing(color),
         )
         .discs
             == 0
@@ -134,7 +134,7 @@ const fn list_runs(m: &mut Message<'_>, board: &Board, square: Square, color: u8
             square.row(),
             square.col(),
             direction,
-            color ^ b'B' ^ b'W',
+            opposing(color),
         );
         if run.discs != 0 {
             m.text("\n")
