@@ -20,7 +20,18 @@ macro_rules! squares {
             $(#[doc = "The square of this name."] $name,)*
         }
 
-        const ALL: &[Square; 64] = &[$(Square::$name,)*];
+        impl Square {
+            /// The square numbered `index`, modulo 64. The optimiser reduces this `match` to a
+            /// cast, which it would not do for a table.
+            #[inline]
+            pub(crate) const fn at(index: usize) -> Square {
+                $(const $name: usize = Square::$name as usize;)*
+                match index & 63 {
+                    $($name => Square::$name,)*
+                    _ => Square::A1,
+                }
+            }
+        }
     };
 }
 
@@ -59,12 +70,6 @@ impl Square {
     #[must_use]
     pub const fn col(self) -> usize {
         self as usize % 8
-    }
-
-    /// The square numbered `index`, modulo 64.
-    #[inline]
-    pub(crate) const fn at(index: usize) -> Square {
-        ALL[index & 63]
     }
 
     #[inline]

@@ -1,93 +1,99 @@
-//! Bitboards without branches.
+//! Bitboards without branches, in 64-bit registers.
 
-use super::INNER;
+use super::rays::{NEAR, RAYS};
 use crate::square::Square;
 
-const STEPS: [u32; 4] = [1, 7, 8, 9];
-
-#[repr(align(64))]
-#[derive(Clone, Copy)]
-struct Rays {
-    up: [u64; 4],
-    down: [u64; 4],
-}
-
-static RAYS: [Rays; 64] = {
-    let mut table = [Rays {
-        up: [0; 4],
-        down: [0; 4],
-    }; 64];
-    let mut from = 0;
-    while from < 64 {
-        let (row, col) = (from / 8, from % 8);
-        // The whole lines through the square: its row, rising diagonal, column and falling diagonal.
-        let lines: [u64; 4] = [
-            0xFF << (row * 8),
-            slide(0x0102_0408_1020_4080, row + col),
-            0x0101_0101_0101_0101 << col,
-            slide(0x8040_2010_0804_0201, row + 7 - col),
-        ];
-        let (above, below) = (!1 << from, (1 << from) - 1);
-        let [a, b, c, d] = lines;
-        table[from] = Rays {
-            up: [a & above, b & above, c & above, d & above],
-            down: [a & below, b & below, c & below, d & below],
-        };
-        from += 1;
-    }
-    table
-};
-
-const fn slide(diagonal: u64, to: usize) -> u64 {
-    if to < 7 {
-        diagonal >> (8 * (7 - to))
-    } else {
-        diagonal << (8 * (to - 7))
-    }
-}
-
-#[inline]
-pub(crate) const fn flips(own: u64, other: u64, square: Square) -> u64 {
-    let rays = &RAYS[square as usize];
-    let mut flips = 0;
-    let mut lane = 0;
-    while lane < 4 {
-        let ray = rays.up[lane];
-        let stops = ray & !other;
-        let closer = stops & stops.wrapping_neg() & own;
-        flips |= closer.saturating_sub(1) & ray;
-        let ray = rays.down[lane];
-        let closer = (1 << 63 >> ((ray & !other) | 1).leading_zeros()) & own & ray;
-        flips |= (closer.wrapping_neg() << 1) & ray;
-        lane += 1;
-    }
-    flips
-}
-
+/// Whether a move on `square`, which is taken to be empty, flips anything.
+///
+/// A ray holds a closed run when one of `closers` comes before any of `breaks`. The two have no
+/// square in common, so a subtraction tells which comes first.
 #[inline]
 pub(crate) const fn is_legal(own: u64, other: u64, square: Square) -> bool {
-    flips(own, other, square) != 0
+    let rays = &RAYS[square as usize];
+    let closers = own & !NEAR[square as usize];
+    let breaks = !(other | closers);
+    let mut closed = 0;
+    let mut line = 0;
+    while line < 4 {
+        let (up, down) = (rays.up[line], rays.down[line]);
+        closed |= (up & breaks).wrapping_sub(1) & up & closers
+            | (down & breaks).wrapping_sub(down & closers) >> 63;
+        line += 1;
+    }
+    closed != 0
 }
 
+/// The discs flipped by a move on `square`, which is taken to be empty.
+///
+/// Going up is cheaper than going down, so three rays are read on the board turned upside down.
 #[inline]
+#[cfg(any(test, not(target_feature = "avx2")))]
+pub(crate) const fn flips(own: u64, other: u64, square: Square) -> u64 {
+    let rays = &RAYS[square as usize];
+    let [right, rising, column, falling] = rays.up;
+    let upright = flips_down(own, other, rays.down[0], 1)
+        | flips_up(own, other, right)
+        | flips_up(own, other, rising)
+        | flips_up(own, other, column)
+        | flips_up(own, other, falling);
+
+    let [_, rising, column, falling] = RAYS[square as usize ^ 0b111_000].up;
+    let (own, other) = (own.swap_bytes(), other.swap_bytes());
+    let turned =
+        flips_up(own, other, rising) | flips_up(own, other, column) | flips_up(own, other, falling);
+
+    upright | turned.swap_bytes()
+}
+
+/// The flips on a ray that goes up: all before its first square without `other`, if that is `own`.
+#[inline]
+pub(super) const fn flips_up(own: u64, other: u64, ray: u64) -> u64 {
+    let stops = ray & !other;
+    (stops & stops.wrapping_neg() & own).saturating_sub(1) & ray
+}
+
+/// The flips on a ray that goes down by `step` bits: all before its first square with `own`, if no
+/// empty square comes earlier.
+#[inline]
+pub(super) const fn flips_down(own: u64, other: u64, ray: u64, step: u32) -> u64 {
+    let (closers, empty) = (ray & own, ray & !(own | other));
+    let closed = empty.wrapping_sub(closers).cast_signed() >> 63;
+    let mut behind = closers | closers >> step;
+    behind |= behind >> (2 * step);
+    behind |= behind >> (4 * step);
+    ray & !behind & closed.cast_unsigned()
+}
+
+/// The empty squares where a move flips something.
+#[inline]
+#[cfg(any(test, not(target_feature = "avx2")))]
 pub(crate) const fn moves(own: u64, other: u64) -> u64 {
-    let through = [other & INNER, other & INNER, other, other & INNER];
-    let mut ends = 0;
-    let mut lane = 0;
-    while lane < 4 {
-        let (step, through) = (STEPS[lane], through[lane]);
-        let mut up = through & (own << step);
-        let mut down = through & (own >> step);
-        up |= through & (up << step);
-        down |= through & (down >> step);
-        let pairs_up = through & (through << step);
-        let pairs_down = pairs_up >> step;
-        up |= pairs_up & (up << (2 * step));
-        down |= pairs_down & (down >> (2 * step));
-        up |= pairs_up & (up << (2 * step));
-        down |= pairs_down & (down >> (2 * step));
-        ends |= up << step | down >> step;
-        lane += 1;
-    }
+    let inner = other & super::INNER;
+    // To the right, a carry runs through the discs. What it leaves on other discs is masked below.
+    let right = (own << 1 & inner) + inner;
+    let (_, left) = run_ends(own, inner, 1);
+    let (rising, column, falling) = (
+        run_ends(own, inner, 7),
+        run_ends(own, other, 8),
+        run_ends(own, inner, 9),
+    );
+    let ends = right | left | rising.0 | rising.1 | column.0 | column.1 | falling.0 | falling.1;
     ends & !(own | other)
+}
+
+/// The squares just past the runs of `through` that start beside `own`, going up and going down
+/// by `step` bits. A run has at most six discs: two are crossed singly and the rest in pairs.
+#[inline]
+pub(super) const fn run_ends(own: u64, through: u64, step: u32) -> (u64, u64) {
+    let mut up = through & own << step;
+    let mut down = through & own >> step;
+    up |= through & up << step;
+    down |= through & down >> step;
+    let pairs_up = through & through << step;
+    let (pairs_down, stride) = (pairs_up >> step, step << 1);
+    up |= pairs_up & up << stride;
+    down |= pairs_down & down >> stride;
+    up |= pairs_up & up << stride;
+    down |= pairs_down & down >> stride;
+    (up << step, down >> step)
 }

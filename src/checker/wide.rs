@@ -70,7 +70,7 @@ pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -
         }
         come_back!(4 3 2 1 0);
         // A first round with no start is wasted, but then one branch decides, and mostly at once.
-        let closed = (end == color) & (starts != 0);
+        let closed = end == color && starts != 0;
         starts = (starts & starts.wrapping_sub(1)) >> (8 * closed as u32);
         if starts == 0 {
             return closed;
