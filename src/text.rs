@@ -107,7 +107,10 @@ const fn read_position<'a>(
     text: &'a [u8],
     reading: Reading,
 ) -> Result<(Position, &'a [u8]), ParseError> {
-    let (start, rest) = if let Some(found) = plain::obf(text) {
+    let (start, rest) = if let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text {
+        // Every first move is in the centre.
+        (Position::START, text)
+    } else if let Some(found) = plain::obf(text) {
         found
     } else if moves::starts(text, reading) {
         (Position::START, text)

@@ -121,13 +121,18 @@ pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
 #[inline]
 pub(super) const fn skip_blanks(mut text: &[u8], reading: Reading) -> &[u8] {
     loop {
-        match (next(text), reading) {
-            ((Token::Gap(_), rest), _)
-            | ((Token::LineEnd, rest), Reading::Board | Reading::Position) => {
-                text = rest;
-            }
-            _ => return text,
-        }
+        text = match *text {
+            [b'\n' | b'\r', ref rest @ ..] => match reading {
+                Reading::PackLine => return text,
+                _ => rest,
+            },
+            // How a pack's lines start. The call below would cost the const interpreter more.
+            [b'A'..=b'Z' | b'c'..=b'z' | b'-', ..] => return text,
+            _ => match next(text) {
+                (Token::Gap(_), rest) => rest,
+                _ => return text,
+            },
+        };
     }
 }
 
