@@ -222,16 +222,22 @@ impl Position {
     /// ```
     #[inline]
     #[must_use]
-    #[expect(
-        clippy::cast_possible_truncation,
-        reason = "there are at most 64 discs"
-    )]
     pub const fn final_score(self) -> Option<(u8, u8)> {
+        // It runs once in a game, and takes less flash than `count_ones`.
+        #[inline]
+        const fn count(SquareSet(mut discs): SquareSet) -> u8 {
+            let mut count = 0;
+            while discs != 0 {
+                discs &= discs - 1;
+                count += 1;
+            }
+            count
+        }
         if !self.is_over() {
             return None;
         }
-        let black = self.discs(Color::Black).len() as u8;
-        let white = self.discs(Color::White).len() as u8;
+        let black = count(self.discs(Color::Black));
+        let white = count(self.discs(Color::White));
         Some(if black > white {
             (64 - white, white)
         } else if black < white {
