@@ -41,7 +41,7 @@ show!(Position, 176, |position, m, alternate| if alternate {
 } else {
     m.obf(*position)
 });
-show!(ParseError, 400, |error, m, alternate| error
+show!(ParseError, 512, |error, m, alternate| error
     .describe(m, alternate));
 
 impl fmt::Debug for Position {

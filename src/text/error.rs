@@ -117,3 +117,31 @@ impl ParseError {
 }
 
 impl core::error::Error for ParseError {}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use super::{Cause, MoveError, ParseError, Quote};
+    use std::{format, string::ToString};
+
+    #[test]
+    fn the_longest_message_is_written_whole() {
+        // Black can play anywhere on the edge.
+        let position = crate::position!(
+            "........ .WWWWWW. .WBBBBW. .WB..BW. .WB..BW. .WBBBBW. .WWWWWW. ........ B"
+        );
+        let error = ParseError {
+            line: usize::MAX,
+            column: usize::MAX,
+            quote: Quote::new(b"pass", 4),
+            cause: Cause::Illegal {
+                number: usize::MAX,
+                square: None,
+                why: MoveError::MustPlay,
+                position,
+            },
+        };
+        assert!(format!("{error:#}").ends_with(&position.legal_moves().to_string()));
+    }
+}

@@ -207,6 +207,7 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
         ("JSON", JSON.program(few), "raw arrays"),
         ("JSON with spaces", SPACED_JSON.program(few), "raw arrays"),
         ("JSON of bytes", BYTES.program(few), "raw arrays"),
+        ("raw arrays x10", RAW.program(10 * few), "raw arrays"),
         ("string rows x10", STRINGS.program(10 * few), "string rows"),
         ("openings", openings(few), "openings"),
         ("openings x10", openings(10 * few), "openings"),

@@ -1,6 +1,7 @@
 //! The crate's benchmark. `README.md` has the method and the figures.
 
 mod compile_time;
+mod large_text;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../common/random.rs"]
 mod random;
@@ -20,12 +21,13 @@ fn main() -> ExitCode {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["run-time"] => run_time::measure(),
         ["compile-time"] => compile_time::measure(),
+        ["large-text"] => large_text::measure(),
         ["check"] => {
             run_time::check();
             compile_time::check();
         }
         _ => {
-            eprintln!("expected `run-time`, `compile-time` or `check`");
+            eprintln!("expected `run-time`, `compile-time`, `large-text` or `check`");
             return ExitCode::FAILURE;
         }
     }

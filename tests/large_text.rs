@@ -1,0 +1,55 @@
+//! Ten megabytes of text, on a small stack. The crate has no other memory. The benchmark has the
+//! times.
+
+mod common;
+
+use common::assert_refused;
+use const_reversi::{Position, parse_board, position};
+use std::thread;
+
+const SIZE: usize = 10_000_000;
+
+fn on_a_small_stack(test: fn()) {
+    let thread = thread::Builder::new().stack_size(64 * 1024);
+    thread.spawn(test).unwrap().join().unwrap();
+}
+
+#[test]
+fn lines_are_skipped_and_counted() {
+    on_a_small_stack(|| {
+        for line in ["\n", "\r", "\r\n", "# f5 d6 .WB.....\n"] {
+            let count = SIZE / line.len();
+            let filler = line.repeat(count);
+            assert_eq!(
+                Position::parse(&format!("f5{filler}d6")),
+                Ok(position!("f5 d6"))
+            );
+            let text = format!("{filler}f5 a1");
+            assert_refused(Position::parse(&text), (count + 1, 4), &["`a1`"]);
+            let text = format!("{filler}.WB....");
+            assert_refused(parse_board(&text), (count + 1, 1), &["7 cells"]);
+        }
+    });
+}
+
+#[test]
+fn columns_are_counted() {
+    on_a_small_stack(|| {
+        for gap in [" ", "\u{A0}"] {
+            let text = format!("{}a1", gap.repeat(SIZE));
+            assert_refused(Position::parse(&text), (1, SIZE + 1), &["`a1`"]);
+        }
+    });
+}
+
+#[test]
+fn junk_gets_a_short_message() {
+    on_a_small_stack(|| {
+        for junk in ["junk ", ".", "-", "7", "[", "é", "\0"] {
+            let text = junk.repeat(SIZE / junk.len());
+            for error in [parse_board(&text).err(), Position::parse(&text).err()] {
+                assert!(error.unwrap().to_string().len() < 300, "{junk:?}");
+            }
+        }
+    });
+}
