@@ -20,7 +20,7 @@ const fn starts(board: &Board, row: usize, col: usize, other: u8) -> u32 {
     let mut starts = 0;
     macro_rules! test {
         ($row:expr, $col:expr, $direction:literal) => {
-            if board[$row][$col] as u32 == other {
+            if board[$row & 7][$col & 7] as u32 == other {
                 starts = starts << 4 | const { 8 + $direction };
             }
         };
