@@ -26,19 +26,16 @@ fn ten_thousand_openings() {
     });
 }
 
+/// Every line has all that costs the compiler steps: numbers, separators and a comment.
 #[test]
 fn ten_thousand_openings_as_people_write_them() {
     let mut random = Random(10);
     assert_compiles("written-openings", |index| {
         let (moves, position) = random.opening();
-        let number =
-            |(index, pair): (usize, &[String])| format!("{}. {} ", index + 1, pair.join(" "));
-        let line = match index % 3 {
-            0 => moves.chunks(2).enumerate().map(number).collect(),
-            1 => moves.join(", ").to_uppercase(),
-            _ => format!("{} # Opening {index}", moves.join(" ")),
-        };
-        (line + "\r\n", position)
+        let number = |(index, square)| format!("{}. {square}", index + 1);
+        let moves: Vec<String> = moves.iter().enumerate().map(number).collect();
+        let line = moves.join(", ").to_uppercase();
+        (format!("{line} # Opening {index}\r\n"), position)
     });
 }
 

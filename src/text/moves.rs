@@ -34,18 +34,21 @@ pub(super) const fn replay<'a>(
 ) -> Result<(Position, &'a [u8]), ParseError> {
     let mut number = 1;
     loop {
-        let (rest, played) = plain::moves(text, &mut position);
-        number += played;
-        text = skip_blanks(rest, reading);
+        text = skip_blanks(text, reading);
         let (square, rest) = if let [] | [b'\n' | b'\r', ..] = text {
             return Ok((position, text));
+        } else if let [b'0'..=b'9', ..] = text
+            && let Some(rest) = after_number(text)
+        {
+            text = rest;
+            continue;
+        } else if let (rest, played @ 1..) = plain::moves(text, &mut position) {
+            (text, number) = (rest, number + played);
+            continue;
         } else if let Some((square, rest)) = token::square(text) {
             (Some(square), rest)
         } else if let Some(rest) = after_pass(text) {
             (None, rest)
-        } else if let Some(rest) = after_number(text) {
-            text = rest;
-            continue;
         } else if let [b'-', rest @ ..] = text
             && token::square(rest).is_some()
         {
