@@ -36,8 +36,8 @@
 /// ```
 ///
 /// It also takes a whole text in any layout of [the text formats](crate::formats): a literal, a
-/// constant's name, a macro call such as `include_str!("corner.txt")`, or any other constant `&str` in
-/// parentheses.
+/// constant's name, a macro call such as `include_str!("corner.txt")`, or any other constant `&str`
+/// in parentheses.
 ///
 /// Cells with nothing between the rows are refused. A macro cannot see line breaks, so a row of 7
 /// beside a row of 9 would pass for a good board.
