@@ -16,10 +16,11 @@ pub(super) const OFF_BOARD: usize = 0x88;
 #[inline]
 #[rustfmt::skip]
 const fn starts(board: &Board, row: usize, col: usize, other: u8) -> u32 {
-    let (row, col, other) = (row & 7, col & 7, other as u32);
+    let other = other as u32;
     let mut starts = 0;
     macro_rules! test {
         ($row:expr, $col:expr, $direction:literal) => {
+            // Without the masks, opt-level z keeps a bounds check and its panic.
             if board[$row & 7][$col & 7] as u32 == other {
                 starts = starts << 4 | const { 8 + $direction };
             }
