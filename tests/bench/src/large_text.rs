@@ -1,6 +1,6 @@
 //! The parsers on 10 MB and 100 MB of text that holds no position.
 
-use crate::median;
+use crate::compare;
 use const_reversi::{Position, parse_board};
 use std::{hint::black_box, time::Instant};
 
@@ -37,13 +37,7 @@ pub fn measure() {
     for (name, start, piece) in TEXTS {
         let [small, large] = [10_000_000, 100_000_000]
             .map(|size| start.to_owned() + &piece.repeat(size / piece.len()));
-        let rounds: Vec<_> = (0..ROUNDS).map(|_| (time(&small), time(&large))).collect();
-        let column = |pick: fn(&(f64, f64)) -> f64| median(rounds.iter().map(pick).collect());
-        println!(
-            "{name:<22}{:>11.3}{:>11.3}{:>8.1}",
-            column(|r| r.0),
-            column(|r| r.1),
-            column(|r| r.1 / r.0)
-        );
+        let [small, large, ratio] = compare(ROUNDS, || (time(&small), time(&large)));
+        println!("{name:<22}{small:>11.3}{large:>11.3}{ratio:>8.1}");
     }
 }

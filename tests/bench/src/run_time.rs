@@ -1,6 +1,6 @@
 //! Our functions beside their rivals, on the same positions.
 
-use crate::{median, random::Random, textbook};
+use crate::{compare, random::Random, textbook};
 use const_reversi::{Color, Position, Square, SquareSet, is_legal_move};
 use magpie::othello::{self as magpie_api, Stone};
 use std::{hint::black_box, time::Instant};
@@ -228,13 +228,7 @@ pub fn measure() {
         "", "ours, ns", "rival, ns", "times faster"
     );
     for (name, [ours, rival]) in contests {
-        let rounds: Vec<_> = (0..ROUNDS).map(|_| (ours.time(), rival.time())).collect();
-        let column = |pick: fn(&(f64, f64)) -> f64| median(rounds.iter().map(pick).collect());
-        println!(
-            "{name:<20}{:>14.1}{:>14.1}{:>14.2}",
-            column(|r| r.0),
-            column(|r| r.1),
-            column(|r| r.1 / r.0)
-        );
+        let [ours, rival, ratio] = compare(ROUNDS, || (ours.time(), rival.time()));
+        println!("{name:<20}{ours:>14.1}{rival:>14.1}{ratio:>14.2}");
     }
 }
