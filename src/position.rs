@@ -184,6 +184,14 @@ impl Position {
 
     /// The same discs with the opponent to move.
     ///
+    /// ```
+    /// use const_reversi::{Color, MoveError, Position, position};
+    ///
+    /// const BLACK_IS_STUCK: Position = position!("d3 c3 b3 b2 f5 a3 a1 c1");
+    /// assert_eq!(BLACK_IS_STUCK.pass().map(Position::turn), Ok(Color::White));
+    /// assert_eq!(Position::START.pass(), Err(MoveError::MustPlay));
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`MoveError::MustPlay`] where the side to move has a legal move, and

@@ -16,6 +16,7 @@ use core::{fmt, iter::FusedIterator, ops};
 ///
 /// assert_eq!(TOP.first(), Some(Square::A1));
 /// assert_eq!(TOP - SquareSet::from_bits(1), SquareSet::of(&[Square::H1]));
+/// assert_eq!((TOP.bits(), TOP & !TOP), (0x81, SquareSet::EMPTY));
 /// assert_eq!(TOP.to_string(), "a1 h1");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

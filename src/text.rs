@@ -108,7 +108,7 @@ const fn read_position<'a>(
     reading: Reading,
 ) -> Result<(Position, &'a [u8]), ParseError> {
     let (start, rest) = if let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text {
-        // Every first move is in the centre.
+        // Every first move is in the centre, so a transcript is spared the tests below.
         (Position::START, text)
     } else if let Some(found) = plain::obf(text) {
         found

@@ -38,6 +38,7 @@ pub(super) const fn replay<'a>(
         let (square, rest) = if let [] | [b'\n' | b'\r', ..] = text {
             return Ok((position, text));
         } else if let [b'0'..=b'9', ..] = text
+            // The pattern only spares the const interpreter this call.
             && let Some(rest) = after_number(text)
         {
             text = rest;

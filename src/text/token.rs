@@ -104,6 +104,7 @@ pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
 #[rustfmt::skip]
 pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
     // A pack is walked twice, and eight bytes at a time cost the const interpreter far less.
+    // LF and CR are below 14.
     while let [
         14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, rest @ ..
     ] = text {
