@@ -10,7 +10,7 @@ use crate::{
     board::Board,
     message::Message,
     position::Position,
-    text::{ParseError, pack, parse_board},
+    text::{ParseError, pack, read_board, read_position},
 };
 
 /// The bytes of the longest message: a failed assertion with a run in each direction.
@@ -21,7 +21,7 @@ const ROOM: usize = 768;
 #[must_use]
 #[track_caller]
 pub const fn board(text: &str) -> Board {
-    match parse_board(text) {
+    match read_board::<true>(text.as_bytes()) {
         Ok(board) => board,
         Err(error) => fail(&error),
     }
@@ -32,7 +32,7 @@ pub const fn board(text: &str) -> Board {
 #[must_use]
 #[track_caller]
 pub const fn board_from_rows(text: &str) -> Board {
-    match parse_board(text) {
+    match read_board::<true>(text.as_bytes()) {
         Ok(board) => board,
         Err(error) => stop(error.describe_cause(&mut Message::new(&mut [0; ROOM]), true)),
     }
@@ -43,7 +43,7 @@ pub const fn board_from_rows(text: &str) -> Board {
 #[must_use]
 #[track_caller]
 pub const fn position(text: &str) -> Position {
-    match Position::parse(text) {
+    match read_position::<true>(text.as_bytes()) {
         Ok(position) => position,
         Err(error) => fail(&error),
     }

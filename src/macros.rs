@@ -6,7 +6,7 @@
 /// wherever it stands.
 ///
 /// Write the rows as bracketed cells, as strings, or as a pasted JSON grid (of `"B"`, `'B'` or
-/// `b'B'`). Commas between rows are optional. Call the macro with braces, inside which rustfmt
+/// `b'B'`). A comma or a semicolon may follow each row. Call the macro with braces, inside which rustfmt
 /// leaves a grid alone.
 ///
 /// ```
@@ -58,13 +58,13 @@ macro_rules! board {
     };
     () => { $crate::board!(@read board_from_rows "") };
     ([$([$($cell:tt)*]),+ $(,)?] $(,)?) => { $crate::board!($([$($cell)*])+) };
-    ($([$($cell:tt),+ $(,)?] $(,)?)+) => {
+    ($([$($cell:tt),+ $(,)?] $(,)? $(;)?)+) => {
         $crate::board!(@read board_from_rows ::core::concat!(
             $(::core::stringify!([$($cell),+]), "\n"),+
         ))
     };
     // Cell by cell, because `stringify!` of a whole row drops the spaces beside each `.`.
-    ($([$($first:tt $($cell:tt)*)?] $(,)?)+) => {
+    ($([$($first:tt $($cell:tt)*)?] $(,)? $(;)?)+) => {
         $crate::board!(@read board_from_rows ::core::concat!(
             $("[", $(::core::stringify!($first), $(" ", ::core::stringify!($cell),)*)? "]\n"),+
         ))
@@ -72,7 +72,7 @@ macro_rules! board {
     // `literal` would commit to a `-` and fail on what follows.
     (- $($cell:tt)*) => { $crate::board!(@bare) };
     ($text:literal $(,)?) => { $crate::board!(@read board $text) };
-    ($($row:literal $(,)?)+) => {
+    ($($row:literal $(,)? $(;)?)+) => {
         $crate::board!(@read board_from_rows ::core::concat!($($row, "\n"),+))
     };
     ($($name:ident)::+ $(! $arguments:tt)? $(,)?) => {

@@ -1,16 +1,48 @@
-//! Reading boards, positions and moves from text.
+//! Reading boards, positions and moves from text. `formats.md` is the manual.
+//!
+//! ```text
+//! pack     = heading, { PGN game | GGF game | a line of (board, side, moves) or of moves }
+//! position = heading, ( PGN game | GGF game | board, [side], moves | moves )
+//! heading  = { title | side | frame }
+//! board    = eight rows, in lines or brackets, with frames between the lines
+//! row      = [label], eight cells, [label, [margin]]
+//! frame    = a border | the column labels | a line of dashes
+//! moves    = { number | move | scored entry | hyphen }, [result]
+//! ```
+//!
+//! Text flows down this table. A new notation gets a file like `ggf.rs` and a variant of
+//! `Notation`, and a new symbol or separator goes in `token.rs`.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `pack` | Finds where each position of a pack starts |
+//! | `notation` | Skips the heading, and picks the reader for what follows |
+//! | `board`, `moves`, `pgn`, `ggf` | The readers, which decide what is accepted |
+//! | `row`, `line`, `side` | Turn a row, any other line, or a side to move into a small value |
+//! | `token` | The alphabet |
+//! | `diagnose` | Finds the likeliest cause, once a reader has refused a text |
+//! | `error`, `quote`, `wording` | Place that cause and put it into words |
+//! | `fast` | Short cuts for the commonest layouts |
 //!
 //! Every reader takes the text that is left as a byte slice and returns what it did not use. Slice
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
-//! Lines and columns are counted only once there is an error to place.
+//!
+//! The readers are `inline` on 64-bit targets only. There it spares each build the machine code of
+//! what may never run, but on a microcontroller the hint would cost 7 KB of flash.
 
+mod board;
+mod diagnose;
 mod error;
-mod grid;
+mod fast;
+mod ggf;
 mod line;
 mod moves;
+mod notation;
 pub(crate) mod pack;
-mod plain;
+mod pgn;
 mod quote;
+mod row;
+mod side;
 mod token;
 mod wording;
 
@@ -18,7 +50,7 @@ pub use error::ParseError;
 
 use crate::{board::Board, position::Position, square::Square};
 use core::str::FromStr;
-use error::Cause;
+use error::{Cause, Fault, Place};
 use token::Reading;
 
 /// `?`, which is not const.
@@ -48,16 +80,37 @@ use attempt;
 /// Where the text is not one board: the first fault, with its place and cause.
 #[inline]
 pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
-    let text = text.as_bytes();
-    match plain::board(text) {
-        Some(board) => Ok(board),
-        None => Ok(attempt!(grid::read(text, text, Reading::Board)).0),
+    read_board::<SHORT_CUTS>(text.as_bytes())
+}
+
+/// Whether the public parsers take short cuts, which on a small processor would only cost flash.
+/// The macros always do.
+const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
+
+#[inline]
+pub(crate) const fn read_board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {
+    if FAST && let Some(board) = fast::joined_rows(text) {
+        return Ok(board);
+    } else if FAST && let Some((board, [])) = fast::board(text) {
+        return Ok(board);
+    }
+    match notation::board(text) {
+        Ok(board) => Ok(board),
+        Err(fault) => Err(Place::start(text).error(&fault)),
+    }
+}
+
+#[inline]
+pub(crate) const fn read_position<const FAST: bool>(text: &[u8]) -> Result<Position, ParseError> {
+    match notation::position::<FAST>(text, Reading::Position) {
+        Ok(read) => Ok(read.position),
+        Err(fault) => Err(Place::start(text).error(&fault)),
     }
 }
 
 impl Position {
     /// Reads a board with its side to move, or moves from the start, or such a board and then
-    /// moves. See [the text formats](crate::formats).
+    /// moves, or one game in PGN or GGF. See [the text formats](crate::formats).
     ///
     /// ```
     /// use const_reversi::Position;
@@ -73,11 +126,7 @@ impl Position {
     /// its place and cause.
     #[inline]
     pub const fn parse(text: &str) -> Result<Position, ParseError> {
-        let text = text.as_bytes();
-        match token::skip_blanks(text, Reading::Position) {
-            [] => Err(ParseError::new(text, text, 0, Cause::NoPosition)),
-            rest => Ok(attempt!(read_position(text, rest, Reading::Position)).0),
-        }
+        read_position::<SHORT_CUTS>(text.as_bytes())
     }
 
     /// Plays [a transcript](crate::formats#moves) from this position. A pass that is not written
@@ -95,29 +144,12 @@ impl Position {
     /// At the first illegal move, pass that is not due, or text that is not a move.
     #[inline]
     pub const fn replay(self, moves: &str) -> Result<Position, ParseError> {
-        let text = moves.as_bytes();
-        Ok(attempt!(moves::replay(text, text, self, Reading::Position)).0)
+        let text = token::next_line(moves.as_bytes());
+        match moves::play(text, self, moves::Last::Position, Reading::Position) {
+            Ok(read) => Ok(read.position),
+            Err(fault) => Err(Place::start(moves.as_bytes()).error(&fault)),
+        }
     }
-}
-
-/// Reads the position at `text`, which is a tail of `whole` and does not start with a blank.
-#[inline]
-const fn read_position<'a>(
-    whole: &'a [u8],
-    text: &'a [u8],
-    reading: Reading,
-) -> Result<(Position, &'a [u8]), ParseError> {
-    let (start, rest) = if let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text {
-        // Every first move is in the centre, so a transcript is spared the tests below.
-        (Position::START, text)
-    } else if let Some(found) = plain::obf(text) {
-        found
-    } else if moves::starts(text, reading) {
-        (Position::START, text)
-    } else {
-        attempt!(grid::read_with_side(whole, text, reading))
-    };
-    moves::replay(whole, rest, start, reading)
 }
 
 impl Square {
@@ -135,29 +167,27 @@ impl Square {
     /// Where the text is anything but one name from `a1` to `h8`.
     #[inline]
     pub const fn parse(text: &str) -> Result<Square, ParseError> {
-        let whole = text.as_bytes();
-        let name = whole.trim_ascii_start();
+        let name = text.as_bytes().trim_ascii_start();
         match token::square(name) {
             Some((square, rest)) if rest.trim_ascii_start().is_empty() => Ok(square),
-            _ => Err(ParseError::new(whole, name, name.len(), Cause::NotASquare)),
+            _ => {
+                Err(Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotASquare)))
+            }
         }
     }
 }
 
-impl FromStr for Position {
-    type Err = ParseError;
+macro_rules! from_str {
+    ($($type:ty),*) => {$(
+        impl FromStr for $type {
+            type Err = ParseError;
 
-    #[inline]
-    fn from_str(text: &str) -> Result<Position, ParseError> {
-        Position::parse(text)
-    }
+            #[inline]
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                Self::parse(text)
+            }
+        }
+    )*};
 }
 
-impl FromStr for Square {
-    type Err = ParseError;
-
-    #[inline]
-    fn from_str(text: &str) -> Result<Square, ParseError> {
-        Square::parse(text)
-    }
-}
+from_str!(Position, Square);

@@ -181,24 +181,14 @@ fn labels_out_of_order() {
 
 #[test]
 fn other_text() {
-    for title in [
-        "Puzzle 12",
-        "Board",
-        "Black to move",
-        "Row 1",
-        "12",
-        "```text",
-        "// ........",
-        "{\"board\":",
-        "]",
-    ] {
+    for title in ["Black plays b2", "12", "// ........", "]"] {
         refused(
             &format!("{title}\n{}", lines()),
             (1, 1),
             &[&format!("`{title}` is not part of a board"), "comment"],
         );
     }
-    for title in ["2026-01-03", "残局练习第一题目", "Week 1 of 2"] {
+    for title in ["2026-01-03", "Puzzle ........"] {
         let error = parse_board(&format!("{title}\n{}", lines())).unwrap_err();
         assert!(
             error.line() == 1 && error.to_string().contains("comment"),

@@ -62,3 +62,24 @@ fn the_compiler_reads_them_all_alike() {
         assert!(compiled.len() == count && parsed.eq(compiled), "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn published_pgn_equals_the_same_games_as_lines() {
+    let (compiled, _) = compile_pack("pgn", &read(&["wthor-2025-first-40.pgn"]));
+    let text = read(GAMES);
+    let lines = entries(&text)
+        .take(40)
+        .map(|line| Position::parse(line).unwrap().to_string());
+    assert_eq!(compiled, lines.collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn a_margin_after_a_game_is_not_read_as_an_entry() {
+    for line in entries(&read(GAMES)) {
+        let text = format!("{}: 2", line.split_once(' ').unwrap().0);
+        let error = Position::parse(&text).unwrap_err().to_string();
+        assert!(error.contains("remove its score"), "{error}");
+    }
+}

@@ -45,7 +45,21 @@ fn columns_are_counted() {
 #[test]
 fn junk_gets_a_short_message() {
     on_a_small_stack(|| {
-        for junk in ["junk ", ".", "-", "7", "[", "é", "\0"] {
+        for junk in [
+            "junk ",
+            ".",
+            "-",
+            "7",
+            "[",
+            "é",
+            "\0",
+            "`",
+            "{",
+            "(;",
+            "[#",
+            "# \u{2028}a",
+            "B to ",
+        ] {
             let text = junk.repeat(SIZE / junk.len());
             for error in [parse_board(&text).err(), Position::parse(&text).err()] {
                 assert!(error.unwrap().to_string().len() < 300, "{junk:?}");

@@ -2,10 +2,8 @@
 
 mod common;
 
-use common::{assert_refused, board_of, layouts, random::Random, write};
+use common::{CELLS, assert_refused, board_of, layouts, random::Random, rows};
 use const_reversi::{Color, Position, Square, parse_board};
-
-const CELLS: &str = "---------------------------OX------XO---------------------------";
 
 fn played(squares: &[Square]) -> Position {
     squares.iter().fold(Position::START, |position, &square| {
@@ -14,10 +12,7 @@ fn played(squares: &[Square]) -> Position {
 }
 
 fn diagram(gap: &str) -> String {
-    write(&Position::START.to_board(), gap, |_, cells| {
-        format!("\n{cells}")
-    })[1..]
-        .to_owned()
+    rows(gap).trim_end().to_owned()
 }
 
 #[track_caller]
@@ -134,7 +129,6 @@ fn the_side_is_not_taken_for_a_cell_nor_a_cell_for_the_side() {
         &["has 63 cells"],
     );
     refused(&format!("{CELLS}O X"), (1, 1), &["has 65 cells"]);
-    refused(&format!("{CELLS}X"), (1, 1), &["has 65 cells"]);
     refused(
         &format!("{} W\nBlack", diagram(" ")),
         (8, 1),
@@ -273,7 +267,7 @@ fn illegal_moves() {
 #[test]
 fn what_is_not_a_move() {
     for word in [
-        "i6", "d9", "d0", "d", "6", "d66", "d6:", "d6:x", "33-31", "Tiger", "-", "//", "[d6]", "é",
+        "i6", "d9", "d0", "d", "6", "d66", "d6:", "d6:x", "33-31", "Tiger", "//", "[d6]", "é",
     ] {
         let quoted = if word == "//" {
             "`/"

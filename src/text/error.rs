@@ -1,7 +1,10 @@
 //! What is wrong with a text, and where.
 
-use super::{quote::Quote, token::Reading};
-use crate::{move_error::MoveError, position::Position, square::Square};
+use super::{
+    quote::Quote,
+    token::{Reading, line_end},
+};
+use crate::{color::Color, move_error::MoveError, position::Position, square::Square};
 
 /// Why a text could not be read, and where.
 ///
@@ -23,93 +26,139 @@ pub struct ParseError {
     pub(super) cause: Cause,
 }
 
-/// Rows count from 0, and moves from 1.
+/// `wording.rs` says what each means. Rows count from 0, and moves from 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[rustfmt::skip]
 pub(super) enum Cause {
-    Cell {
-        square: Square,
-        found: char,
-        reading: Reading,
-    },
+    Cell { square: Square, found: char, reading: Reading },
     /// An entry such as `""` in a bracketed row.
     BlankCell(Square),
-    /// A `*` on a board that also has `B` or `X`.
-    Hint(Square),
-    RowLength {
-        row: usize,
-        cells: usize,
-    },
-    TooFewRows {
-        rows: usize,
-        reading: Reading,
-    },
+    TwoSymbols { square: Square, found: char, other: char },
+    RowLength { row: usize, cells: usize },
+    ExtraCell { row: usize, cells: usize, found: char },
+    TooFewRows { rows: usize, reading: Reading },
+    /// Too few rows, beside a line of dashes that was taken for a border.
+    Border { rows: usize },
     /// `dashes`: a line of nothing but `-` was counted as a row.
-    TooManyRows {
-        dashes: bool,
-    },
-    RowLabel {
-        row: usize,
-        found: u8,
-    },
+    TooManyRows { dashes: bool },
+    RowLabel { row: usize, found: char },
     ColumnLabels,
-    Unclosed,
+    Unclosed(char),
+    LineBreak(char),
     OtherText,
     NoSide,
+    TwoSides,
     NoPosition,
+    SecondPosition,
     NotASquare,
-    NotAMove {
-        number: usize,
-    },
+    NotAMove { number: usize },
     /// `square` is `None` for a pass.
-    Illegal {
-        number: usize,
-        square: Option<Square>,
-        why: MoveError,
-        position: Position,
-    },
+    Illegal { number: usize, square: Option<Square>, why: MoveError, position: Position },
+    ScoreOnMove,
+    MoveAfterScore,
+    Fen,
+    Sgf,
+    GgfProperty,
+    GgfGame,
+    GgfBoard,
+    GgfMove { number: usize },
+    GgfTurn { number: usize, turn: Color },
 }
 
-impl ParseError {
-    /// An error at the start of `at`, a tail of `whole`, that quotes `len` bytes from there.
-    #[inline]
-    pub(super) const fn new(whole: &[u8], at: &[u8], len: usize, cause: Cause) -> ParseError {
-        ParseError::quoting(whole, at, Quote::new(at, len), cause)
-    }
+/// A cause, with the text from where it lies. It quotes the first `len` bytes of `from`.
+#[derive(Clone, Copy)]
+pub(super) struct Fault<'a> {
+    pub(super) at: &'a [u8],
+    from: &'a [u8],
+    pub(super) len: usize,
+    cause: Cause,
+}
 
-    /// An error at the start of `at`, a tail of `whole`. The counts cannot overflow: a text has
-    /// at most `isize::MAX` bytes.
-    #[inline]
-    pub(super) const fn quoting(whole: &[u8], at: &[u8], quote: Quote, cause: Cause) -> ParseError {
-        let (mut line, mut column) = (1, 1);
-        let mut text = whole;
-        let mut before = whole.len() - at.len();
-        while let ([byte, rest @ ..], 1..) = (text, before) {
-            match *byte {
-                b'\r' if matches!(rest, [b'\n', ..]) => {}
-                b'\n' | b'\r' => (line, column) = (line + 1, 1),
-                0xEF if matches!(rest, [0xBB, 0xBF, ..]) => {}
-                0x80..0xC0 => {}
-                _ => column += 1,
-            }
-            (text, before) = (rest, before - 1);
-        }
-        ParseError {
-            line,
-            column,
-            quote,
+impl<'a> Fault<'a> {
+    /// A fault `at` the start of its quote, which runs up to `end`.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn new(at: &'a [u8], end: &[u8], cause: Cause) -> Self {
+        let len = at.len() - end.len();
+        Fault {
+            at,
+            from: at,
+            len,
             cause,
         }
     }
 
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn to_line_end(at: &'a [u8], cause: Cause) -> Self {
+        Fault::new(at, line_end(at), cause)
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn at(self, at: &'a [u8]) -> Self {
+        Fault { at, ..self }
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn because(self, cause: Cause) -> Self {
+        Fault { cause, ..self }
+    }
+}
+
+/// The line and column where `text` starts. They are counted only once there is a fault to place,
+/// and cannot overflow: a text has at most `isize::MAX` bytes.
+#[derive(Clone)]
+pub(super) struct Place<'a> {
+    text: &'a [u8],
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Place<'a> {
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn start(text: &'a [u8]) -> Self {
+        Place {
+            text,
+            line: 1,
+            column: 1,
+        }
+    }
+
+    /// Moves on to `fault`, and gives its error.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn error(&mut self, fault: &Fault<'a>) -> ParseError {
+        let len = self.text.len().saturating_sub(fault.at.len());
+        let mut text = self.text.split_at(len).0;
+        while let [b'\r', b'\n', rest @ ..] | [_, rest @ ..] = line_end(text) {
+            text = rest;
+            self.line += 1;
+            self.column = 1;
+        }
+        while let [byte, rest @ ..] = text {
+            if !matches!((*byte, rest), (0x80..0xC0, _) | (0xEF, [0xBB, 0xBF, ..])) {
+                self.column += 1;
+            }
+            text = rest;
+        }
+        self.text = fault.at;
+        let (line, column, cause) = (self.line, self.column, fault.cause);
+        ParseError {
+            line,
+            column,
+            quote: Quote::new(fault.from, fault.len),
+            cause,
+        }
+    }
+}
+
+impl ParseError {
     /// The line of the fault, from 1. LF, CRLF and CR each end a line.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
     #[must_use]
     pub const fn line(&self) -> usize {
         self.line
     }
 
     /// The column of the fault, in characters from 1. A byte-order mark takes none.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
     #[must_use]
     pub const fn column(&self) -> usize {
         self.column

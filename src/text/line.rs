@@ -1,115 +1,143 @@
-//! Telling rows from the other lines of a diagram.
+//! Lines that are not rows: the frame around a board, and words. Each function leaves a row at
+//! its first few cells.
 
-use super::token::{Token, cell, decode, next};
+use super::{
+    side::{Form, side},
+    token::{decode, ends_line, skip, square, symbol},
+};
 
 /// A line that may frame a board.
 pub(super) enum Frame {
     /// A border, or the labels `a` to `h`.
     Sure,
-    /// Nothing but `-`, about as many as a row or a board has cells.
-    Dashes,
+    /// This many `-` and nothing else: a border, or empty cells.
+    Dashes(usize),
     /// Column labels other than `a` to `h` in order.
     WrongLabels,
 }
 
 /// What kind of frame the line at `text` is, if any, and the text from its end on.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn frame(mut text: &[u8]) -> Option<(Frame, &[u8])> {
-    let (mut dashes, mut other_border) = (0_usize, false);
-    // The labels as a set, and the last eight in order.
-    let (mut label_set, mut labels, mut label_count) = (0_u32, 0_u64, 0_usize);
-    loop {
-        let (token, rest) = next(text);
-        match token {
-            Token::LineEnd | Token::End => break,
-            Token::Gap(_) => {}
-            Token::Mark(b'-') => dashes += 1,
-            Token::Mark(b'+' | b'=' | b'_' | b'~' | b':') => other_border = true,
-            Token::Mark(0xE2) if matches!(decode(text).0, '–' | '—' | '─'..='╿') => {
-                other_border = true;
+    let (mut dashes, mut other_border) = (0, false);
+    // The labels as a set, with letters in its low half and digits in its high half.
+    let (mut set, mut count, mut in_order) = (0_u32, 0, true);
+    while let [mark, ref rest @ ..] = *text {
+        match mark {
+            b'\n' | b'\r' => break,
+            b' ' => {}
+            b'-' => dashes += 1,
+            b'+' | b'=' | b'_' | b'~' | b':' => other_border = true,
+            _ => {
+                if let Some(rest) = super::token::separator(text) {
+                    text = rest;
+                    continue;
+                } else if let b'a'..=b'j' | b'A'..=b'J' | b'0'..=b'9' = mark {
+                    in_order &= (mark | 0x20) as usize == b'a' as usize + count;
+                    set |= 1 << (mark & 31);
+                    count += 1;
+                } else if let ('–' | '—' | '─'..='╿', rest) = decode(text) {
+                    (text, other_border) = (rest, true);
+                    continue;
+                } else {
+                    return None;
+                }
             }
-            Token::Mark(label @ (b'a'..=b'j' | b'A'..=b'J' | b'0'..=b'9')) => {
-                label_set |= 1 << (label & 31);
-                labels = labels << 8 | (label | 0x20) as u64;
-                label_count += 1;
-            }
-            _ => return None,
         }
         text = rest;
     }
-    // Letters are in the low half of the set and digits in the high half. Moves have both.
-    let mixed = label_set & 0xFFFF != 0 && label_set > 0xFFFF;
-    let frame = match label_count {
-        0 if !other_border && matches!(dashes, 7..=9 | 64) => Frame::Dashes,
-        0 => Frame::Sure,
-        8 if labels == u64::from_be_bytes(*b"abcdefgh") => Frame::Sure,
-        // `b` is a cell too, so it takes several different labels to make a line of them.
-        ..=10 if label_set.count_ones() >= 6 && !mixed => Frame::WrongLabels,
+    let frame = match count {
+        0 if !other_border => Frame::Dashes(dashes),
+        0 | 8 if in_order => Frame::Sure,
+        // `b` is a cell too, so it takes several different labels. Moves mix letters and digits.
+        ..=10 if set.count_ones() >= 6 && (set <= 0xFFFF || set << 16 == 0) => Frame::WrongLabels,
         _ => return None,
     };
     Some((frame, text))
 }
 
-/// How many marks the line at `text` has.
-#[inline]
-pub(super) const fn marks(mut text: &[u8]) -> usize {
-    let mut count = 0;
-    loop {
-        match next(text) {
-            (Token::Gap(_), rest) => text = rest,
-            (Token::Mark(_), rest) => (text, count) = (rest, count + 1),
-            _ => return count,
-        }
-    }
+/// The rest of a line that has a word in it.
+pub(super) struct Words<'a> {
+    /// The symbols of the sides that it says are to move.
+    pub(super) sides: u8,
+    /// Whether it also has a square's name, a run of cells or column labels, so is no title.
+    pub(super) has_data: bool,
+    pub(super) rest: &'a [u8],
 }
 
-/// Whether the line at `text` is words rather than a row with a bad cell: it is short, starts
-/// with `//`, or has two different letters together that are not cells. This only chooses between
-/// two errors.
-#[inline]
-pub(super) const fn is_prose(mut text: &[u8]) -> bool {
-    if marks(text) < 7 || matches!(text, [b'/', ..]) {
-        return true;
-    }
-    let mut previous = 0;
+/// The words from `text` to the end of its line, unless a run of cells comes first. A word is two
+/// letters together that are not both cells, or a letter beyond ASCII.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn words(mut text: &[u8]) -> Option<Words<'_>> {
+    let (mut has_word, mut has_data, mut sides, mut previous) = (false, false, 0, b' ');
+    // `run` counts the cells since the last other mark. `labels` is the set of the latest marks,
+    // for as long as they are different letters from `a` to `h`.
+    let (mut cells, mut others, mut run, mut labels) = (0_usize, 0_usize, 0_usize, 0_u32);
     loop {
-        let (token, rest) = next(text);
-        let letter = match token {
-            Token::LineEnd | Token::End => return false,
-            Token::Mark(mark) if mark.is_ascii_alphabetic() && cell(mark).is_none() => mark,
+        let at = skip(text);
+        let (mark, rest) = match *at {
+            // `skip` leaves a comment only where it is unclear where that ends.
+            [b'#' | b'%', ..] => return None,
+            [mark, ref rest @ ..] if !ends_line(at) => (mark, rest),
+            _ => break,
+        };
+        let after_gap = previous == b' ' || at.len() < text.len();
+        if (after_gap || !previous.is_ascii_alphanumeric() && mark != b'*')
+            && let Some(side) = side(at)
+            && let Form::Phrase = side.form
+        {
+            sides |= side.symbols;
+        }
+        if symbol(at) == 0 {
+            (others, run) = (others + 1, 0);
+        } else {
+            (cells, run) = (cells + 1, run + 1);
+        }
+        labels = match mark | 0x20 {
+            letter @ b'a'..=b'h' if labels >> (letter & 31) & 1 == 0 => labels | 1 << (letter & 31),
             _ => 0,
         };
-        if letter != 0 && previous != 0 && letter != previous {
-            return true;
+        has_word |= match *at {
+            [0xC3..=0xE1 | 0xE3..=0xED, ..] => true,
+            [a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => {
+                run == 0 || symbol(rest) == 0
+            }
+            _ => false,
+        };
+        has_data |= run >= 6 || labels.count_ones() >= 7 || square(at).is_some();
+        if run >= 6 && !has_word {
+            return None;
         }
-        (text, previous) = (rest, letter);
+        (text, previous) = (decode(at).1, mark);
+    }
+    // A row with a bad cell or two has no long run, but is still mostly cells.
+    has_data |= cells >= 6 && cells / 4 >= others;
+    let rest = skip(text);
+    if has_word {
+        Some(Words {
+            sides,
+            has_data,
+            rest,
+        })
+    } else {
+        None
     }
 }
 
-/// Whether the line at `text` starts with most of a row, after any label.
-#[inline]
-pub(super) const fn is_row(text: &[u8]) -> bool {
-    let ([b'0'..=b'9', text @ ..] | text) = text;
-    let (mut text, mut cells) = (text, 0);
-    while cells < 6 {
-        match next(text) {
-            (Token::Gap(_), rest) => text = rest,
-            (Token::Mark(mark), rest) if cell(mark).is_some() => (text, cells) = (rest, cells + 1),
-            _ => return false,
-        }
-    }
-    true
-}
-
-/// Whether the line at `text` closes a bracket that it did not open. Then a `#` before it is a
-/// bad cell, not a comment.
-#[inline]
-pub(super) const fn closes_bracket(mut text: &[u8]) -> bool {
+/// Whether the line at `text` has a word of eight parts between slashes, with counts of empty
+/// cells or the letter `p` in them.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn is_fen(mut text: &[u8]) -> bool {
+    let (mut slashes, mut typical) = (0_usize, false);
     loop {
-        match text {
-            [] | [b'\n' | b'\r' | b'[', ..] => return false,
-            [b']', ..] => return true,
-            [_, rest @ ..] => text = rest,
+        match *text {
+            [b'/', ..] => slashes += 1,
+            [b'1'..=b'8' | b'p' | b'P', ..] => typical = true,
+            [b'B' | b'b' | b'W' | b'w' | b'X' | b'x' | b'O' | b'o', ..] => {}
+            _ if slashes == 7 && typical => return true,
+            [] | [b'\n' | b'\r' | b'#' | b'%', ..] => return false,
+            _ => (slashes, typical) = (0, false),
         }
+        text = decode(text).1;
     }
 }

@@ -1,176 +1,241 @@
-//! Reading and playing transcripts.
+//! Reading and playing transcripts, and the scored entries of OBF.
 
 use super::{
-    error::{Cause, ParseError},
-    plain,
-    token::{self, Reading, Token, next, skip_blanks, word},
+    attempt, diagnose,
+    error::{Cause, Fault},
+    fast, pgn,
+    token::{self, Reading, digits, ends_line},
 };
 use crate::{move_error::MoveError, position::Position, square::Square};
 
-/// Whether `text` starts like a transcript rather than a board.
-#[inline]
-pub(super) const fn starts(text: &[u8], reading: Reading) -> bool {
-    let text = match after_number(text) {
-        Some(rest) => skip_blanks(rest, reading),
-        None => text,
-    };
-    match text {
-        [b'W' | b'w' | b'X' | b'x' | b'O' | b'o' | b'-', ..] | [b'B' | b'b', b'0', ..] => false,
-        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => true,
-        _ => match after_pass(text) {
-            Some([letter, ..]) => !letter.is_ascii_alphabetic(),
-            rest => rest.is_some(),
-        },
-    }
+/// A position, and the text after it.
+pub(super) struct Read<'a> {
+    pub(super) position: Position,
+    pub(super) rest: &'a [u8],
 }
 
-/// Plays the moves at `text`, a tail of `whole`, and returns the text from a pack line's end on.
-#[inline]
-pub(super) const fn replay<'a>(
-    whole: &'a [u8],
-    mut text: &'a [u8],
+/// What came last, which decides whether a scored entry or a result may follow.
+#[derive(Clone, Copy)]
+pub(super) enum Last {
+    /// The start of a game.
+    Start,
+    /// A position that the caller gave.
+    Position,
+    /// A board's side to move.
+    Side,
+    Move,
+    Entry,
+}
+
+/// One piece of a transcript. A square of `None` is a pass.
+enum Item {
+    Move(Option<Square>),
+    /// A move with a score, which is checked and not played.
+    Entry(Option<Square>),
+    /// The score of the position itself.
+    Value,
+    Number,
+    Hyphen,
+    Result,
+    Other,
+}
+
+/// Plays the moves at `text`, up to the end of what `reading` takes in.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn play(
+    text: &[u8],
     mut position: Position,
+    mut last: Last,
     reading: Reading,
-) -> Result<(Position, &'a [u8]), ParseError> {
-    let mut number = 1;
-    loop {
-        text = skip_blanks(text, reading);
-        let (square, rest) = if let [] | [b'\n' | b'\r', ..] = text {
-            return Ok((position, text));
-        } else if let [b'0'..=b'9', ..] = text
-            // The pattern only spares the const interpreter this call.
-            && let Some(rest) = after_number(text)
+) -> Result<Read<'_>, Fault<'_>> {
+    let (rest, mut count) = fast::moves(text, &mut position);
+    if let ([b'\n' | b'\r', ..], Reading::PackLine) = (rest, reading) {
+        return Ok(Read { position, rest });
+    }
+    let (mut text, mut semicolon) = blanks(rest, reading);
+    let mut bracket = None;
+    if count > 0 {
+        last = Last::Move;
+    } else if let [b'[', rest @ ..] = text {
+        (bracket, text) = (Some(text), blanks(rest, reading).0);
+    }
+    while !ends_line(text) {
+        if (semicolon || !matches!(last, Last::Entry))
+            && let (rest, played @ 1..) = fast::moves(text, &mut position)
         {
-            text = rest;
+            (count, last) = (count + played, Last::Move);
+            (text, semicolon) = blanks(rest, reading);
             continue;
-        } else if let (rest, played @ 1..) = plain::moves(text, &mut position) {
-            (text, number) = (rest, number + played);
-            continue;
-        } else if let Some((square, rest)) = token::square(text) {
-            (Some(square), rest)
-        } else if let Some(rest) = after_pass(text) {
-            (None, rest)
-        } else if let [b'-', rest @ ..] = text
-            && token::square(rest).is_some()
-        {
-            // The hyphen of `f5-d6`.
-            text = rest;
-            continue;
-        } else {
-            return Err(not_a_move(whole, text, number));
-        };
-        let scored = after_score(rest);
-        if let [b'0'..=b'9' | b':', ..] = rest
-            && scored.is_none()
-            && after_number(rest).is_none()
-        {
-            return Err(not_a_move(whole, text, number));
         }
-        let after = match step(position, square, scored.is_none()) {
-            Ok(after) => after,
-            Err((position, why)) => {
-                let cause = Cause::Illegal {
-                    number,
-                    square,
-                    why,
-                    position,
-                };
-                return Err(ParseError::new(whole, text, text.len() - rest.len(), cause));
+        let (found, rest) = item(text, semicolon);
+        let (next, semicolon_next) = blanks(rest, reading);
+        match found {
+            Item::Move(_) if !semicolon && matches!(last, Last::Entry) => {
+                return Err(Fault::new(text, rest, Cause::MoveAfterScore));
             }
-        };
-        (position, text) = match scored {
-            Some(rest) => (position, rest),
-            None => (after, rest),
-        };
-        number += 1;
-    }
-}
-
-/// Plays `square`, after a pass where one is due and `may_pass`, or passes for `None`. An error
-/// comes with the position that refused the move.
-#[inline]
-const fn step(
-    position: Position,
-    square: Option<Square>,
-    may_pass: bool,
-) -> Result<Position, (Position, MoveError)> {
-    let Some(square) = square else {
-        return match position.pass() {
-            Ok(passed) => Ok(passed),
-            Err(why) => Err((position, why)),
-        };
-    };
-    let why = match position.play(square) {
-        Ok(after) => return Ok(after),
-        Err(why) => why,
-    };
-    match position.pass() {
-        Ok(passed) if may_pass => match passed.play(square) {
-            Ok(after) => Ok(after),
-            Err(why) => Err((passed, why)),
-        },
-        Err(MoveError::GameOver) => Err((position, MoveError::GameOver)),
-        _ => Err((position, why)),
-    }
-}
-
-/// The error for the word at `text`.
-#[inline]
-const fn not_a_move(whole: &[u8], text: &[u8], number: usize) -> ParseError {
-    let mut end = text;
-    while let (Token::Mark(_) | Token::Open | Token::Close, rest) = next(end) {
-        end = rest;
-    }
-    ParseError::new(
-        whole,
-        text,
-        text.len() - end.len(),
-        Cause::NotAMove { number },
-    )
-}
-
-/// The text after `pass`, `pa`, `ps` or `--`.
-#[inline]
-const fn after_pass(text: &[u8]) -> Option<&[u8]> {
-    match (word(text, b"pass"), text) {
-        (Some(rest), _)
-        | (None, [b'p' | b'P', b'a' | b'A' | b's' | b'S', rest @ ..] | [b'-', b'-', rest @ ..]) => {
-            Some(rest)
+            Item::Move(square) => {
+                count += 1;
+                position = attempt!(step(position, square, true, count, text));
+                (last, semicolon) = (Last::Move, false);
+            }
+            Item::Entry(_) | Item::Value => {
+                // Without one of these signs, the score may be a remark on a played move.
+                let is_obf = match last {
+                    Last::Side | Last::Entry => true,
+                    Last::Position => semicolon_next,
+                    _ => semicolon_next && matches!(item(next, true).0, Item::Entry(_)),
+                };
+                if !semicolon && !is_obf {
+                    return Err(Fault::new(text, rest, Cause::ScoreOnMove));
+                }
+                count += 1;
+                if let Item::Entry(square) = found {
+                    attempt!(step(position, square, false, count, text));
+                }
+                (last, semicolon) = (Last::Entry, false);
+            }
+            Item::Number => {}
+            Item::Hyphen
+                if matches!(
+                    item(next, false).0,
+                    Item::Move(_) | Item::Entry(_) | Item::Number
+                ) => {}
+            Item::Result
+                if ends_line(next)
+                    && matches!((last, reading), (Last::Move, _) | (_, Reading::Pgn)) => {}
+            Item::Other if bracket.is_some() && matches!(text, [b']', ..]) && ends_line(next) => {
+                bracket = None;
+            }
+            _ => return Err(diagnose::not_a_move(text, count + 1)),
         }
-        _ => None,
+        (text, semicolon) = (next, semicolon | semicolon_next);
+    }
+    match bracket {
+        Some(open) => Err(Fault::new(open, open, Cause::Unclosed('['))),
+        None => Ok(Read {
+            position,
+            rest: text,
+        }),
     }
 }
 
-/// The text after a move number: `12.`, `12...` or `12)`. Its value is not checked, because some
-/// writers count moves and others pairs of them.
-#[inline]
-const fn after_number(text: &[u8]) -> Option<&[u8]> {
-    match after_digits(text) {
-        Some([b'.', b'.', b'.', rest @ ..] | [b'.' | b')', rest @ ..]) => Some(rest),
-        _ => None,
+/// The text after separators, comments and the line ends that `reading` crosses, and whether
+/// there was a `;` among them.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn blanks(mut text: &[u8], reading: Reading) -> (&[u8], bool) {
+    let mut semicolon = false;
+    loop {
+        let after = match text {
+            [b' ', rest @ ..] => Some(rest),
+            [b';', rest @ ..] => {
+                semicolon = true;
+                Some(rest)
+            }
+            [b'{', ..] => pgn::after_comment(text, reading),
+            [b'\n' | b'\r', ..] if matches!(reading, Reading::PackLine) => None,
+            [b'\n' | b'\r', ..] => match token::next_line(text) {
+                line if matches!(reading, Reading::Pgn) && pgn::starts(line) => None,
+                line => Some(line),
+            },
+            _ => token::separator(text),
+        };
+        match after {
+            Some(rest) => text = rest,
+            None => return (text, semicolon),
+        }
     }
 }
 
-/// The text after an OBF score: `:+38`, `:-4` or `:0.5`.
-#[inline]
-const fn after_score(text: &[u8]) -> Option<&[u8]> {
-    let ([b':', b' ', score @ ..] | [b':', score @ ..]) = text else {
-        return None;
+/// The item that `text` starts with, and the text after it. A bare score needs a `semicolon`
+/// before it, and either a sign or another `;` after it.
+#[cfg_attr(target_pointer_width = "64", inline)]
+const fn item(text: &[u8], semicolon: bool) -> (Item, &[u8]) {
+    if semicolon && let Some(rest) = score(text) {
+        let is_last = matches!(text, [b'+' | b'-', ..]) && ends_line(token::skip(rest));
+        if is_last || matches!(rest, [b';', ..] | [b' ', b';', ..]) {
+            return (Item::Value, rest);
+        }
+    }
+    let (square, rest) = if let Some((square, rest)) = token::square(text) {
+        (Some(square), rest)
+    } else if let Some(rest) = token::number(text) {
+        return (Item::Number, rest);
+    } else if let Some(rest) = token::pass(text)
+        // Four hyphens are a pass with a hyphen on each side.
+        && !matches!(text, [b'-', b'-', b'-', b'-', ..])
+    {
+        (None, rest)
+    } else if let Some([b'-', second @ ..]) = digits(text)
+        && let Some(rest) = digits(second)
+    {
+        return (Item::Result, rest);
+    } else {
+        return match text {
+            [b'-', rest @ ..] | [0xE2, 0x80, 0x93, rest @ ..] => (Item::Hyphen, rest),
+            [b'*', rest @ ..] | [b'1', b'/', b'2', b'-', b'1', b'/', b'2', rest @ ..] => {
+                (Item::Result, rest)
+            }
+            _ => (Item::Other, token::decode(text).1),
+        };
     };
-    let ([b'+' | b'-', digits @ ..] | digits) = score;
-    match after_digits(digits) {
-        Some([b'.', fraction @ ..]) => after_digits(fraction),
+    match rest {
+        [b':', b' ', after @ ..] | [b':', after @ ..] => match score(after) {
+            Some(rest) if matches!(text, [b'-', ..]) => (Item::Value, rest),
+            Some(rest) => (Item::Entry(square), rest),
+            None => (Item::Other, rest),
+        },
+        [b'0'..=b'9', ..] if token::number(rest).is_none() => (Item::Other, rest),
+        _ => (Item::Move(square), rest),
+    }
+}
+
+/// The text after a score: `+38`, `-4` or `0.5`.
+#[cfg_attr(target_pointer_width = "64", inline)]
+const fn score(text: &[u8]) -> Option<&[u8]> {
+    let ([b'+' | b'-', text @ ..] | text) = text;
+    match digits(text) {
+        Some([b'.', fraction @ ..]) => digits(fraction),
         rest => rest,
     }
 }
 
-/// The text after one or more digits.
-#[inline]
-const fn after_digits(mut text: &[u8]) -> Option<&[u8]> {
-    let mut after = None;
-    while let [b'0'..=b'9', rest @ ..] = text {
-        text = rest;
-        after = Some(rest);
-    }
-    after
+/// Makes move `number`, which is written at `at`: plays `square`, after a pass where one is due
+/// and `may_pass`, or passes for `None`.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn step(
+    mut position: Position,
+    square: Option<Square>,
+    may_pass: bool,
+    number: usize,
+    at: &[u8],
+) -> Result<Position, Fault<'_>> {
+    // Most moves are legal, so the dearer test for a pass comes second.
+    let why = match square {
+        Some(square) => match position.play(square) {
+            Ok(after) => return Ok(after),
+            Err(why) => why,
+        },
+        None => MoveError::MustPlay,
+    };
+    let why = match (position.pass(), square) {
+        (Ok(passed), None) => return Ok(passed),
+        (Ok(passed), Some(square)) if may_pass => {
+            position = passed;
+            match passed.play(square) {
+                Ok(after) => return Ok(after),
+                Err(why) => why,
+            }
+        }
+        (Err(MoveError::GameOver), _) => MoveError::GameOver,
+        _ => why,
+    };
+    Err(diagnose::illegal(
+        at,
+        Cause::Illegal {
+            number,
+            square,
+            why,
+            position,
+        },
+    ))
 }

@@ -23,6 +23,9 @@ impl Quote {
             len: 0,
             cut: false,
         };
+        if let ([0xEF, 0xBB, 0xBF, rest @ ..], 3..) = (text, len) {
+            (text, len) = (rest, len - 3);
+        }
         let mut space = false;
         while let ([byte, rest @ ..], 1..) = (text, len) {
             (text, len) = (rest, len - 1);

@@ -1,6 +1,6 @@
-//! The smallest pieces of text: separators, comments, line ends and words.
+//! The alphabet: cells, separators, comments, line ends and squares. Any other character is a mark.
 
-use crate::{color::Color, square::Square};
+use crate::square::Square;
 
 /// What a text is being read as.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,83 +11,178 @@ pub(super) enum Reading {
     Position,
     /// A position that ends with its line.
     PackLine,
+    /// Moves that end before the next tag line.
+    Pgn,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Token {
-    /// A separator or a comment, by its first byte.
-    Gap(u8),
-    LineEnd,
-    Open,
-    Close,
-    /// Any other character, by its first byte.
-    Mark(u8),
-    End,
+// Each symbol of a cell is a bit, so that a byte can hold all that a board has used.
+pub(super) const DOT: u8 = 1;
+pub(super) const DASH: u8 = 2;
+pub(super) const B: u8 = 4;
+pub(super) const X: u8 = 8;
+pub(super) const STAR: u8 = 16;
+pub(super) const W: u8 = 32;
+pub(super) const O: u8 = 64;
+pub(super) const BLACK: u8 = B | X | STAR;
+pub(super) const WHITE: u8 = W | O;
+
+/// The bit of the cell's symbol that `text` starts with, or 0.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn symbol(text: &[u8]) -> u8 {
+    match *text {
+        [b'.', ..] => DOT,
+        [b'-', ..] => DASH,
+        [b'B' | b'b', ..] => B,
+        [b'X' | b'x', ..] => X,
+        [b'*', ..] => STAR,
+        [b'W' | b'w', ..] => W,
+        [b'O' | b'o', ..] => O,
+        _ => 0,
+    }
 }
 
-/// The token that `text` starts with, and the text after it.
-#[inline]
-pub(super) const fn next(text: &[u8]) -> (Token, &[u8]) {
-    let [first, rest @ ..] = text else {
-        return (Token::End, text);
-    };
-    let token = match *first {
-        b' ' | b'\t' | b'\x0B' | b'\x0C' | b',' | b';' | b'|' | b'"' | b'\'' => Token::Gap(*first),
-        b'\n' | b'\r' => Token::LineEnd,
-        b'[' => Token::Open,
-        b']' => Token::Close,
-        b'#' | b'%' => return (Token::Gap(*first), line_end(rest)),
+/// The text after the one separator or comment that `text` starts with.
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[rustfmt::skip]
+pub(super) const fn separator(text: &[u8]) -> Option<&[u8]> {
+    match text {
         // `//` is someone's comment. As two separators it would let what follows be read.
-        b'/' if !matches!(rest, [b'/', ..]) => Token::Gap(b'/'),
+        [b'/', b'/', ..] => None,
+        [b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'|' | b'/' | b'"' | b'\'', rest @ ..] => Some(rest),
         // The `b` of `b'W'`, but not that of `'b','W'`.
-        b'b' if matches!(rest, [b'\'', mark, b'\'', ..] if mark.is_ascii_alphanumeric() || cell(*mark).is_some()) => {
-            Token::Gap(b'b')
+        [b'b', rest @ ..] => match rest {
+            [b'\'', mark, b'\'', ..] if mark.is_ascii_alphanumeric() || symbol(&[*mark]) != 0 => Some(rest),
+            _ => None,
+        },
+        [b'#' | b'%', ..] => {
+            let end = comment_end(text);
+            if ends_line(end) { Some(end) } else { None }
         }
-        0x80.. => {
-            let (c, rest) = decode(text);
-            return (
-                if is_wide_gap(c) {
-                    Token::Gap(*first)
-                } else {
-                    Token::Mark(*first)
-                },
-                rest,
-            );
-        }
-        _ => Token::Mark(*first),
-    };
-    (token, rest)
+        // Other spaces, the byte-order mark, curly quotes and upright box lines.
+        [0xC2..=0xEF, ..] => match decode(text) {
+            ('\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}'
+            | '‘' | '’' | '“' | '”' | '│' | '┃' | '║', rest) => Some(rest),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
-/// Spaces beyond ASCII, the byte-order mark, curly quotes and upright box lines.
-#[inline]
-const fn is_wide_gap(c: char) -> bool {
-    matches!(
-        c,
-        '\u{A0}' | '\u{2000}'
-            ..='\u{200A}'
-                | '\u{202F}'
-                | '\u{3000}'
-                | '\u{FEFF}'
-                | '‘'
-                | '’'
-                | '“'
-                | '”'
-                | '│'
-                | '┃'
-                | '║'
-    )
+/// `text` from its next mark or line end on.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn skip(mut text: &[u8]) -> &[u8] {
+    loop {
+        text = match text {
+            // The first two arms only spare the const interpreter the call.
+            [b' ', rest @ ..] => rest,
+            [b'\n' | b'-' | b'.' | b'A'..=b'Z', ..] => return text,
+            _ => match separator(text) {
+                Some(rest) => rest,
+                None => return text,
+            },
+        };
+    }
+}
+
+/// The start of the first line that is more than separators, a comment or a Markdown fence.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn next_line(mut line: &[u8]) -> &[u8] {
+    loop {
+        line = match line {
+            // As in `skip`, the first two arms only spare a call.
+            [b'\n', rest @ ..] => rest,
+            [b'-' | b'c'..=b'z' | b'A'..=b'Z', ..] => return line,
+            _ => match after_fence(skip(line)) {
+                end @ [] => return end,
+                [b'\n' | b'\r', rest @ ..] => rest,
+                _ => return line,
+            },
+        };
+    }
+}
+
+/// The text after any Markdown fence, with its language's name, that `text` starts with.
+#[cfg_attr(target_pointer_width = "64", inline)]
+const fn after_fence(mut text: &[u8]) -> &[u8] {
+    if let [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] = text {
+        while let [
+            b'`' | b'~' | b' ' | b'\t' | b'a'..=b'z' | b'A'..=b'Z',
+            rest @ ..,
+        ] = text
+        {
+            text = rest;
+        }
+    }
+    text
+}
+
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn ends_line(text: &[u8]) -> bool {
+    matches!(text, [] | [b'\n' | b'\r', ..])
+}
+
+/// Moves `$text` on by eight bytes for as long as none of them matches `$stop`. For the const
+/// interpreter, that is far cheaper than a byte at a time.
+macro_rules! skip_eights {
+    ($text:ident, $stop:pat) => {
+        loop {
+            $text = match $text {
+                [$stop, _, _, _, _, _, _, _, ..] | [_, $stop, _, _, _, _, _, _, ..] => break,
+                [_, _, $stop, _, _, _, _, _, ..] | [_, _, _, $stop, _, _, _, _, ..] => break,
+                [_, _, _, _, $stop, _, _, _, ..] | [_, _, _, _, _, $stop, _, _, ..] => break,
+                [_, _, _, _, _, _, $stop, _, ..] | [_, _, _, _, _, _, _, $stop, ..] => break,
+                [_, _, _, _, _, _, _, _, rest @ ..] => rest,
+                _ => break,
+            }
+        }
+    };
+}
+
+/// `text` from its first line end on.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
+    skip_eights!(text, b'\n' | b'\r');
+    loop {
+        match text {
+            [] | [b'\n' | b'\r', ..] => return text,
+            [_, rest @ ..] => text = rest,
+        }
+    }
+}
+
+/// As [`line_end`], but stops at VT, FF, U+0085, U+2028 or U+2029 with more than a comment behind
+/// it. Some editors show a new line there, so it is unclear whether a comment has ended.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn comment_end(mut text: &[u8]) -> &[u8] {
+    skip_eights!(text, b'\n' | b'\r' | 0x0B | 0x0C | 0xC2 | 0xE2);
+    loop {
+        text = match text {
+            [] | [b'\n' | b'\r', ..] => return text,
+            [0x0B | 0x0C, rest @ ..]
+            | [0xC2, 0x85, rest @ ..]
+            | [0xE2, 0x80, 0xA8 | 0xA9, rest @ ..] => {
+                let mut after = rest;
+                while let [b' ' | b'\t', rest @ ..] = after {
+                    after = rest;
+                }
+                if !matches!(after, [] | [b'\n' | b'\r' | b'#' | b'%', ..]) {
+                    return text;
+                }
+                after
+            }
+            [_, rest @ ..] => rest,
+        };
+    }
 }
 
 /// The character that the UTF-8 `text` starts with, and the text after it.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
     let (mut code, mut text) = match *text {
         [] => return ('\0', text),
         [first @ ..0x80, ref rest @ ..] => return (first as char, rest),
         [first @ ..0xE0, ref rest @ ..] => (first as u32 & 0x1F, rest),
-        [first @ ..0xF0, ref rest @ ..] => (first as u32 & 0x0F, rest),
-        [first, ref rest @ ..] => (first as u32 & 0x07, rest),
+        [first, ref rest @ ..] => (first as u32 & 0x0F, rest),
     };
     while let [byte @ 0x80..0xC0, ref rest @ ..] = *text {
         code = code << 6 | byte as u32 & 0x3F;
@@ -99,124 +194,58 @@ pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
     }
 }
 
-/// `text` from its first line end on.
-#[inline]
-#[rustfmt::skip]
-pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
-    // A pack is walked twice, and eight bytes at a time cost the const interpreter far less.
-    // LF and CR are below 14.
-    while let [
-        14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, 14..=255, rest @ ..
-    ] = text {
-        text = rest;
-    }
-    loop {
-        match text {
-            [] | [b'\n' | b'\r', ..] => return text,
-            [_, rest @ ..] => text = rest,
-        }
-    }
-}
-
-/// `text` without the separators, comments and line ends at its start. A pack's line keeps its end.
-#[inline]
-pub(super) const fn skip_blanks(mut text: &[u8], reading: Reading) -> &[u8] {
-    loop {
-        text = match *text {
-            [b'\n' | b'\r', ref rest @ ..] => match reading {
-                Reading::PackLine => return text,
-                _ => rest,
-            },
-            // How a pack's lines start. The call below would cost the const interpreter more.
-            [b'A'..=b'Z' | b'c'..=b'z' | b'-', ..] => return text,
-            _ => match next(text) {
-                (Token::Gap(_), rest) => rest,
-                _ => return text,
-            },
-        };
-    }
-}
-
 /// The text after `word`, which is in lower case, where `text` starts with it in either case.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a [u8]> {
-    loop {
-        match (text, word) {
-            (_, []) => return Some(text),
-            ([a, more @ ..], [b, letters @ ..]) if *a | 0x20 == *b => {
-                (text, word) = (more, letters);
-            }
+    while let [letter, letters @ ..] = word {
+        match text {
+            [byte, rest @ ..] if *byte | 0x20 == *letter => text = rest,
             _ => return None,
         }
+        word = letters;
     }
-}
-
-/// The cell (`.`, `B` or `W`) that `mark` stands for in a position.
-#[inline]
-pub(super) const fn cell(mark: u8) -> Option<u8> {
-    match mark {
-        b'.' | b'-' => Some(b'.'),
-        b'B' | b'b' | b'X' | b'x' | b'*' => Some(b'B'),
-        b'W' | b'w' | b'O' | b'o' => Some(b'W'),
-        _ => None,
-    }
-}
-
-/// Whether `text` starts with a list's entry `""` or `" "`, in either kind of quotes.
-#[inline]
-pub(super) const fn is_blank_entry(text: &[u8]) -> bool {
-    match *text {
-        [open, close, b',' | b']', ..] | [open, b' ', close, b',' | b']', ..] => open == close,
-        _ => false,
-    }
+    Some(text)
 }
 
 /// The square whose name starts `text`.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[rustfmt::skip]
 pub(super) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
-    match *text {
-        [
-            col @ (b'a'..=b'h' | b'A'..=b'H'),
-            row @ b'1'..=b'8',
-            ref rest @ ..,
-        ] => Some((
-            Square::at(((row - b'1') * 8 + (col | 0x20) - b'a') as usize),
-            rest,
-        )),
+    let [col @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8', ref rest @ ..] = *text else {
+        return None;
+    };
+    Some((Square::at(((row - b'1') * 8 + (col | 0x20) - b'a') as usize), rest))
+}
+
+/// The text after one or more digits.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
+    let mut after = None;
+    while let [b'0'..=b'9', rest @ ..] = text {
+        text = rest;
+        after = Some(rest);
+    }
+    after
+}
+
+/// The text after a move number: `12.`, `12...` or `12)`. Its value is not checked, because some
+/// writers count moves and others pairs of them.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn number(text: &[u8]) -> Option<&[u8]> {
+    match digits(text) {
+        Some([b'.', b'.', b'.', rest @ ..] | [b'.' | b')', rest @ ..]) => Some(rest),
         _ => None,
     }
 }
 
-/// The side to move that `text` starts with, and the text after it and any `to move`.
-#[inline]
-pub(super) const fn side(text: &[u8]) -> Option<(Color, &[u8])> {
-    let (color, rest) = if let Some(rest) = word(text, b"black") {
-        (Color::Black, rest)
-    } else if let Some(rest) = word(text, b"white") {
-        (Color::White, rest)
-    } else {
-        match text {
-            [_, b'.' | b'-' | b'*', ..] => return None,
-            [b'B' | b'b' | b'X' | b'x' | b'*', rest @ ..] => (Color::Black, rest),
-            [b'W' | b'w' | b'O' | b'o', rest @ ..] => (Color::White, rest),
-            _ => return None,
+/// The text after `pass`, `pa`, `ps` or `--`.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn pass(text: &[u8]) -> Option<&[u8]> {
+    match (word(text, b"pass"), text) {
+        (Some(rest), _)
+        | (_, [b'p' | b'P', b'a' | b'A' | b's' | b'S', rest @ ..] | [b'-', b'-', rest @ ..]) => {
+            Some(rest)
         }
-    };
-    match after_to_move(rest) {
-        [b'.' | b':', rest @ ..] => Some((color, rest)),
-        [next, ..] if next.is_ascii_alphanumeric() => None,
-        rest => Some((color, rest)),
-    }
-}
-
-#[inline]
-const fn after_to_move(text: &[u8]) -> &[u8] {
-    let Some(rest) = word(skip_blanks(text, Reading::PackLine), b"to") else {
-        return text;
-    };
-    let verb = skip_blanks(rest, Reading::PackLine);
-    match (word(verb, b"move"), word(verb, b"play")) {
-        (Some(rest), _) | (_, Some(rest)) => rest,
-        _ => text,
+        _ => None,
     }
 }

@@ -4,23 +4,18 @@ use const_reversi::{ParseError, Position, Square, parse_board};
 
 /// Gives `text` to every parser and checks the results.
 pub fn check(text: &str) {
-    // No short cut applies after a comment, so this compares the short cuts with the scanner.
-    let commented = format!("#\n{text}");
+    // No short cut applies after a fence, so this compares the short cuts with the readers.
+    let fenced = format!("```\n{text}");
     let board = parse_board(text);
-    assert_eq!(board.ok(), parse_board(&commented).ok(), "{text:?}");
-    match board {
-        Ok(board) => assert_eq!(board.as_flattened(), cells_written(text), "{text:?}"),
-        Err(error) => check_error(text, &error),
+    assert_eq!(board.ok(), parse_board(&fenced).ok(), "{text:?}");
+    match (board, cells_written(text)) {
+        (Ok(board), Some(cells)) => assert_eq!(board.as_flattened(), cells, "{text:?}"),
+        (Ok(_), None) => {}
+        (Err(error), _) => check_error(text, &error),
     }
 
     let position = Position::parse(text);
-    // Nor does one apply after a border.
-    let bordered = format!("+\n{text}");
-    if let (Ok(position), false) = (position, Position::START.replay(text).is_ok()) {
-        assert_eq!(Position::parse(&bordered), Ok(position), "{text:?}");
-    } else if position.is_err() {
-        assert!(Position::parse(&bordered).is_err(), "{text:?}");
-    }
+    assert_eq!(position.ok(), Position::parse(&fenced).ok(), "{text:?}");
     for result in [position, Position::START.replay(text)] {
         match result {
             Ok(position) => {
@@ -37,13 +32,24 @@ pub fn check(text: &str) {
     }
 }
 
-/// Every `.`, `B` and `W` outside comments, column labels and the prefix of a byte literal.
-fn cells_written(text: &str) -> Vec<u8> {
+/// Every `.`, `B` and `W` outside comments, column labels and the prefix of a byte literal. `None`
+/// where the text has what may be a title, a margin, a side to move or a label with a dot.
+fn cells_written(text: &str) -> Option<Vec<u8>> {
     let mut cells = Vec::new();
     for line in text.split(['\n', '\r']) {
         let line = line.split(['#', '%']).next().unwrap();
-        if line.contains(['a', 'A']) {
+        let letters: String = line.matches(char::is_alphabetic).collect();
+        if letters.eq_ignore_ascii_case("abcdefgh") {
             continue;
+        }
+        let is_other = |c: char| c > '9' && !"BWbw:;=[]_|~\u{A0}\u{FEFF}“”│─┌┬┐".contains(c);
+        let is_side = letters.len() == 1 && line.matches('.').count() < 2 && cells.is_empty();
+        if line.contains(is_other)
+            || is_side
+            || line.contains("~~~")
+            || line.contains("1.") && text.contains("8.")
+        {
+            return None;
         }
         let line = line.as_bytes();
         for (index, byte) in line.iter().enumerate() {
@@ -54,7 +60,7 @@ fn cells_written(text: &str) -> Vec<u8> {
             }
         }
     }
-    cells
+    Some(cells)
 }
 
 fn check_error(text: &str, error: &ParseError) {

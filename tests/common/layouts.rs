@@ -79,6 +79,12 @@ pub fn all(board: &Board) -> Vec<(&'static str, String)> {
             "labels that touch",
             framed(" abcdefgh", labelled("", "NCN\n")),
         ),
+        ("labels with dots", labelled("", "N. C\n")),
+        (
+            "title",
+            format!("Puzzle of the week\n\n{}", rows("", "", "\n")),
+        ),
+        ("fence", format!("```text\n{}```", rows("", " ", "\n"))),
         ("labels with colons", labelled(" ", "N: C\n")),
         (
             "spreadsheet",

@@ -3,11 +3,20 @@
 
 pub mod invariants;
 pub mod layouts;
+pub mod notations;
 pub mod random;
 pub mod reference;
 pub mod user_crate;
 
-use const_reversi::{Board, ParseError, SquareSet};
+use const_reversi::{Board, ParseError, Position, SquareSet};
+
+/// The cells at the start of a game, as in OBF.
+pub const CELLS: &str = "---------------------------OX------XO---------------------------";
+
+/// The same as eight lines of `.BW`, with `gap` between the cells.
+pub fn rows(gap: &str) -> String {
+    write(&Position::START.to_board(), gap, |_, cells| cells + "\n")
+}
 
 /// The set written as `"a1 b2"`, worked out without the crate's parser.
 pub const fn set(names: &str) -> SquareSet {

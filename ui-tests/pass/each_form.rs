@@ -22,6 +22,16 @@ const BRACKETS_WITH_COMMAS: Board = board! {
     [. . . . . . . .],
     [. . . . . . . .],
 };
+const BRACKETS_WITH_SEMICOLONS: Board = board! {
+    [. W B . . . . .];
+    [. . . . . . . .];
+    [. . . . . . . .];
+    [. . . . . . . .];
+    [. . . . . . . .];
+    [. . . . . . . .];
+    [. . . . . . . .];
+    [. . . . . . . .];
+};
 const STRINGS: Board = board! {
     ".WB....."
     "........"
@@ -93,6 +103,7 @@ fn main() {
     let forms = [
         BRACKETS,
         BRACKETS_WITH_COMMAS,
+        BRACKETS_WITH_SEMICOLONS,
         STRINGS,
         STRINGS_WITH_COMMAS,
         JSON,

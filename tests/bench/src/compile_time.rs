@@ -1,83 +1,17 @@
 //! What the compiler spends on generated programs, and on the crate itself.
 
-use crate::{median, random::Random};
-use const_reversi::{Board, Color, Position};
-use std::{
-    env,
-    fmt::Write,
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
+use crate::{
+    compiler::{self, Cost},
+    median,
+    random::Random,
 };
-use wait4::Wait4;
+use const_reversi::{Board, Color, Position};
+use std::fmt::Write;
 
 const ROUNDS: usize = 9;
 
-#[derive(Clone, Copy)]
-struct Cost {
-    /// User and system time, with that of child processes.
-    seconds: f64,
-    megabytes: f64,
-}
-
-fn cost(command: &mut Command) -> Cost {
-    let used = command.spawn().unwrap().wait4().unwrap();
-    assert!(used.status.success(), "{command:?} failed");
-    Cost {
-        seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
-        megabytes: f64::from(u32::try_from(used.rusage.maxrss / 1000).unwrap()) / 1000.0,
-    }
-}
-
-fn scratch() -> PathBuf {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/compile-time");
-    fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
-/// Runs Cargo on one package of this workspace, with the default flags.
-fn cargo(verb: &str, package: &str, target: &str) -> Cost {
-    cost(
-        Command::new(env!("CARGO"))
-            .args([verb, "--quiet", "--offline", "--package", package])
-            .env_remove("RUSTFLAGS")
-            .env("CARGO_INCREMENTAL", "0")
-            .env("CARGO_TARGET_DIR", scratch().join(target))
-            .current_dir(env!("CARGO_MANIFEST_DIR")),
-    )
-}
-
-fn clean_build(package: &str) -> Cost {
-    let cost = cargo("build", package, "clean");
-    fs::remove_dir_all(scratch().join("clean")).unwrap();
-    cost
-}
-
-/// Checks a library with this source, as `cargo check` does when it has nothing cached.
-fn check_source(source: &str) -> Cost {
-    let folder = scratch();
-    fs::write(
-        folder.join("user.rs"),
-        format!("#![no_std]\nuse const_reversi::*;\n{source}"),
-    )
-    .unwrap();
-    cost(
-        Command::new("rustc")
-            .args([
-                "user.rs",
-                "--edition=2024",
-                "--crate-type=lib",
-                "--emit=metadata",
-            ])
-            .args([
-                "--extern",
-                "const_reversi=library/debug/libconst_reversi.rlib",
-            ])
-            .current_dir(folder),
-    )
-}
-
-/// How a program writes a board: the text around it, around each row, and around each cell.
+/// How a program writes a board: the text before, between and after its rows, and the same for
+/// the cells of a row. `N` stands for the row's number.
 struct Style {
     board: [&'static str; 3],
     row: [&'static str; 3],
@@ -108,15 +42,48 @@ const BYTES: Style = Style {
     ..JSON
 };
 
+const CRLF: Style = Style {
+    board: ["board!(\"", "\\r\\n", "\\r\\n\")"],
+    row: ["", "", ""],
+};
+const MARKED: Style = Style {
+    board: ["board!(\"\\u{FEFF}", "\n", "\n\")"],
+    ..CRLF
+};
+const UNENDED: Style = Style {
+    board: ["board!(\"", "\n", "\")"],
+    ..CRLF
+};
+const SPACED: Style = Style {
+    row: ["", " ", ""],
+    ..UNENDED
+};
+const DIAGRAM: Style = Style {
+    board: ["board!(\"  a b c d e f g h\n", "\n", "\n\")"],
+    row: ["N ", " ", ""],
+};
+const FRAMED: Style = Style {
+    board: [
+        "board!(\"    a b c d e f g h\n  +-----------------+\n",
+        "\n",
+        "\n  +-----------------+\n\")",
+    ],
+    row: ["N | ", " ", " |"],
+};
+
 impl Style {
     fn write(&self, board: &Board) -> String {
         let join = |[before, between, after]: [&str; 3], parts: [String; 8]| {
             format!("{before}{}{after}", parts.join(between))
         };
-        join(
-            self.board,
-            board.map(|row| join(self.row, row.map(|cell| char::from(cell).to_string()))),
-        )
+        let row = |index: usize| {
+            join(
+                self.row,
+                board[index].map(|cell| char::from(cell).to_string()),
+            )
+            .replace('N', &(index + 1).to_string())
+        };
+        join(self.board, std::array::from_fn(row))
     }
 
     /// `count` boards from random games, each with a true assertion on a random empty cell.
@@ -193,41 +160,76 @@ fn obf_lines(count: usize) -> String {
     )
 }
 
-/// Each program's name, its source, and the name of the program that it is compared with.
+/// The pack of `source` with an illegal move on one more line.
+fn spoilt(source: &str) -> String {
+    source
+        .replace(
+            "pub const PACK: [Position; ",
+            "pub const PACK: [Position; 1 + ",
+        )
+        .replacen("\");", "\nf5 a1\");", 1)
+}
+
+/// Each program's name, its source, and the name of the program that it is compared with. Those
+/// whose names end in `bad` must fail.
 fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
+    let raw = "raw arrays";
+    let empty = "pub const B: Position = Position::START;".to_owned();
     vec![
-        (
-            "an empty crate",
-            "pub const B: Position = Position::START;".to_owned(),
-            "an empty crate",
-        ),
-        ("raw arrays", RAW.program(few), "raw arrays"),
-        ("string rows", STRINGS.program(few), "raw arrays"),
-        ("bracketed cells", BRACKETS.program(few), "raw arrays"),
-        ("JSON", JSON.program(few), "raw arrays"),
-        ("JSON with spaces", SPACED_JSON.program(few), "raw arrays"),
-        ("JSON of bytes", BYTES.program(few), "raw arrays"),
-        ("raw arrays x10", RAW.program(10 * few), "raw arrays"),
+        ("an empty crate", empty, "an empty crate"),
+        (raw, RAW.program(few), raw),
+        ("string rows", STRINGS.program(few), raw),
+        ("bracketed cells", BRACKETS.program(few), raw),
+        ("JSON", JSON.program(few), raw),
+        ("JSON with spaces", SPACED_JSON.program(few), raw),
+        ("JSON of bytes", BYTES.program(few), raw),
+        ("CRLF", CRLF.program(few), raw),
+        ("byte-order mark", MARKED.program(few), raw),
+        ("no final newline", UNENDED.program(few), raw),
+        ("spaced rows", SPACED.program(few), raw),
+        ("labelled diagram", DIAGRAM.program(few), raw),
+        ("framed diagram", FRAMED.program(few), raw),
+        ("raw arrays x10", RAW.program(10 * few), raw),
         ("string rows x10", STRINGS.program(10 * few), "string rows"),
         ("openings", openings(few), "openings"),
         ("openings x10", openings(10 * few), "openings"),
+        (
+            "openings x10, bad",
+            spoilt(&openings(10 * few)),
+            "openings x10",
+        ),
         ("OBF lines", obf_lines(few), "OBF lines"),
         ("OBF lines x10", obf_lines(10 * few), "OBF lines"),
+        (
+            "OBF lines x10, bad",
+            spoilt(&obf_lines(10 * few)),
+            "OBF lines x10",
+        ),
     ]
+}
+
+fn compile(name: &str, source: &str) -> Cost {
+    let cost = compiler::check(source);
+    if name.ends_with("bad") {
+        assert!(cost.printed.contains("`a1`, is illegal"), "{name}");
+    } else {
+        assert_eq!(cost.printed, "", "{name}");
+    }
+    cost
 }
 
 /// Compiles a small version of each program, whose assertions are its answers.
 pub fn check() {
-    cargo("build", "const-reversi", "library");
+    compiler::prepare();
     let programs = programs(50);
-    for (_, source, _) in &programs {
-        check_source(source);
+    for (name, source, _) in &programs {
+        compile(name, source);
     }
-    println!("{} programs compile with their assertions", programs.len());
+    println!("{} programs give the right verdict", programs.len());
 }
 
 pub fn measure() {
-    cargo("build", "const-reversi", "library");
+    compiler::prepare();
     let programs = programs(1000);
     let mut rows: Vec<_> = programs
         .iter()
@@ -238,24 +240,31 @@ pub fn measure() {
         ("build const-reversi", "build magpie"),
     ]);
     let round = |_| {
-        let checks = programs.iter().map(|(_, source, _)| check_source(source));
+        let checks = programs
+            .iter()
+            .map(|(name, source, _)| compile(name, source));
         checks
-            .chain(["magpie", "const-reversi"].map(clean_build))
+            .chain(["magpie", "const-reversi"].map(compiler::clean_build))
             .collect()
     };
     let rounds: Vec<Vec<Cost>> = (0..ROUNDS).map(round).collect();
 
     println!(
-        "{:<22}{:>8}{:>8}{:>10}{:>10}  against",
+        "{:<26}{:>8}{:>8}{:>10}{:>10}  against",
         "1,000 of", "CPU, s", "MB", "x time", "x memory"
     );
     for (index, (name, base)) in rows.iter().enumerate() {
         let against = rows.iter().position(|(name, _)| name == base).unwrap();
-        let column = |pick: fn(Cost, Cost) -> f64| {
-            median(rounds.iter().map(|r| pick(r[index], r[against])).collect())
+        let column = |pick: fn(&Cost, &Cost) -> f64| {
+            median(
+                rounds
+                    .iter()
+                    .map(|r| pick(&r[index], &r[against]))
+                    .collect(),
+            )
         };
         print!(
-            "{name:<22}{:>8.3}{:>8.0}",
+            "{name:<26}{:>8.3}{:>8.0}",
             column(|a, _| a.seconds),
             column(|a, _| a.megabytes)
         );

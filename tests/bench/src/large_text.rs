@@ -7,7 +7,7 @@ use std::{hint::black_box, time::Instant};
 const ROUNDS: usize = 5;
 
 /// Each text is a start and then a piece, repeated.
-const TEXTS: [(&str, &str, &str); 9] = [
+const TEXTS: [(&str, &str, &str); 13] = [
     ("blank lines", "", "\n"),
     ("comments", "", "# f5 d6 c3 .WB.....\n"),
     ("one comment", "#", "x"),
@@ -17,6 +17,10 @@ const TEXTS: [(&str, &str, &str); 9] = [
     ("brackets", "", "["),
     ("comments in brackets", "[", " # x\n"),
     ("move numbers", "f5", " 1."),
+    ("titles", "", "Black to move\n"),
+    ("PGN tags", "[Event \"?\"]\n", "[Site \"?\"]\n"),
+    ("PGN comments", "[Event \"?\"]\n", "{a} "),
+    ("GGF properties", "(;", "PB[x]"),
 ];
 
 /// The seconds that `parse_board` and `Position::parse` take together.

@@ -1,7 +1,11 @@
 //! The crate's benchmark. `README.md` has the method and the figures.
 
 mod compile_time;
+mod compiler;
 mod large_text;
+#[path = "../../common/notations.rs"]
+mod notations;
+mod pack_sizes;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../common/random.rs"]
 mod random;
@@ -29,12 +33,16 @@ fn main() -> ExitCode {
         ["run-time"] => run_time::measure(),
         ["compile-time"] => compile_time::measure(),
         ["large-text"] => large_text::measure(),
+        ["pack-sizes"] => pack_sizes::measure(None),
+        ["pack-sizes", corpus] => pack_sizes::measure(Some(corpus.as_ref())),
         ["check"] => {
             run_time::check();
             compile_time::check();
         }
         _ => {
-            eprintln!("expected `run-time`, `compile-time`, `large-text` or `check`");
+            eprintln!(
+                "expected `run-time`, `compile-time`, `large-text`, `pack-sizes [CORPUS]` or `check`"
+            );
             return ExitCode::FAILURE;
         }
     }

@@ -1,0 +1,224 @@
+//! Short cuts through the commonest layouts, because the const interpreter pays for each byte that
+//! is looked at alone. They only recognise: at anything unexpected they hand over to the general
+//! readers, which alone decide what is an error.
+
+use super::{
+    line::{Frame, frame},
+    row::cells_ahead,
+    side::{Form, Side, side},
+    token::{B, BLACK, O, STAR, W, WHITE, X, ends_line, skip},
+};
+use crate::{
+    bitboard::narrow::flips_from,
+    board::{Board, is_clean},
+    color::Color,
+    position::Position,
+};
+
+/// Reads `$text` as eight lines of one shape, each cell followed by `$gap`s, the last by `$end`s.
+macro_rules! eight_lines {
+    ($text:ident, [$($start:pat),*], [$($gap:pat),*], [$($end:pat),*]) => {{
+        let mut board = [[0; 8]; 8];
+        let mut text = $text;
+        let mut row = 0;
+        while let [
+            $($start,)*
+            a, $($gap,)* b, $($gap,)* c, $($gap,)* d, $($gap,)*
+            e, $($gap,)* f, $($gap,)* g, $($gap,)* h,
+            $($end,)* b'\n', ref rest @ ..
+        ] = *text
+        {
+            let cells = [a, b, c, d, e, f, g, h];
+            if !is_clean!(cells) {
+                break;
+            }
+            board[row & 7] = cells;
+            match (row, rest) {
+                (7, []) => return Some(board),
+                (7, _) => break,
+                _ => (row, text) = (row + 1, rest),
+            }
+        }
+        None
+    }};
+}
+
+/// A board as `board!` joins its rows.
+#[inline]
+pub(super) const fn joined_rows(text: &[u8]) -> Option<Board> {
+    match text {
+        [b'[', b'"', ..] => {
+            eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']'])
+        }
+        [b'[', b'\'', ..] => eight_lines!(
+            text,
+            [b'[', b'\''],
+            [b'\'', b',', b' ', b'\''],
+            [b'\'', b']']
+        ),
+        [b'[', b'b', ..] => eight_lines!(
+            text,
+            [b'[', b'b', b'\''],
+            [b'\'', b',', b' ', b'b', b'\''],
+            [b'\'', b']']
+        ),
+        [b'[', ..] => eight_lines!(text, [b'['], [b' '], [b']']),
+        _ => eight_lines!(text, [], [], []),
+    }
+}
+
+/// A board of one row a line, spaced or not, with any labels, borders and comments. Returns the
+/// text from the first other line below it too.
+#[inline]
+#[rustfmt::skip]
+pub(super) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
+    let (mut board, mut label) = ([[0; 8]; 8], b'1');
+    loop {
+        let line = match *text {
+            [b'.' | b'B' | b'W', ..] => text,
+            _ => match *skip(text) {
+                [] if label == b'9' => return Some((board, &[])),
+                [b'\n' | b'\r', ref rest @ ..] => { text = rest; continue }
+                [digit, b' ', ref rest @ ..] if digit == label => skip(rest),
+                ref line => line,
+            },
+        };
+        if let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b' ', g, b' ', h, ref rest @ ..]
+            | [a, b, c, d, e, f, g, h, ref rest @ ..] = *line
+            && let cells = [a, b, c, d, e, f, g, h]
+            && is_clean!(cells)
+            && label < b'9'
+        {
+            board[(label - b'1') as usize & 7] = cells;
+            text = match *rest {
+                [b'\n', ref rest @ ..] | [b'\r', b'\n', ref rest @ ..] => rest,
+                _ => match *skip(rest) {
+                    [digit, ref end @ ..] if digit == label && ends_line(end) => end,
+                    ref end if ends_line(end) => end,
+                    _ => return None,
+                },
+            };
+            label += 1;
+        } else if let Some((Frame::Sure, rest)) = frame(text) {
+            text = rest;
+        } else {
+            return if label == b'9' { Some((board, text)) } else { None };
+        }
+    }
+}
+
+/// Such a board and then its side to move, as `{:#}` writes them, and the text after that.
+#[inline]
+pub(super) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
+    if let Some((board, rest)) = board(text)
+        && let Some(Side {
+            symbols: symbol @ (B | W),
+            form: Form::Phrase,
+            rest,
+        }) = side(skip(rest))
+        && let turn = if symbol == B {
+            Color::Black
+        } else {
+            Color::White
+        }
+        && let Ok(position) = Position::from_board(&board, turn)
+    {
+        return Some((position, rest));
+    }
+    None
+}
+
+/// 64 cells in one run and the side to move on their line, as in OBF, and the text after them.
+#[inline]
+#[expect(clippy::many_single_char_names, reason = "they are the columns")]
+pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
+    let (mut black, mut white, mut seen) = (0, 0, 0);
+    let mut shift = 0;
+    while shift < 64 {
+        let [a, b, c, d, e, f, g, h, ref rest @ ..] = *text else {
+            return None;
+        };
+        // A byte of black discs, a byte of white ones, and one of the symbols used.
+        let mut row = 0;
+        macro_rules! cells {
+            ($($cell:ident $bit:literal)*) => {$(
+                match $cell {
+                    b'-' | b'.' => {}
+                    b'X' | b'x' => row |= const { $bit | (X as u32) << 16 },
+                    b'*' => row |= const { $bit | (STAR as u32) << 16 },
+                    b'B' | b'b' => row |= const { $bit | (B as u32) << 16 },
+                    b'O' | b'o' => row |= const { $bit << 8 | (O as u32) << 16 },
+                    b'W' | b'w' => row |= const { $bit << 8 | (W as u32) << 16 },
+                    _ => return None,
+                }
+            )*};
+        }
+        cells!(a 1 b 2 c 4 d 8 e 16 f 32 g 64 h 128);
+        black |= ((row & 0xFF) as u64) << shift;
+        white |= ((row >> 8 & 0xFF) as u64) << shift;
+        seen |= row;
+        shift += 8;
+        text = rest;
+    }
+    let (symbols, rest) = match text {
+        [b' ', b'X', rest @ ..] if ends_line(rest) => (X, rest),
+        [b' ', b'O', rest @ ..] if ends_line(rest) => (O, rest),
+        [b' ' | b'\t' | b',' | b';', after @ ..] => match side(skip(after)) {
+            Some(side) if cells_ahead(after) < 6 => (side.symbols, side.rest),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    // Each colour has one symbol at most, and the side to move is of one colour.
+    let turn = match ((seen >> 16 & 0xFF) as u8, symbols) {
+        (used, _) if used & WHITE == WHITE || !matches!(used & BLACK, 0 | B | X | STAR) => {
+            return None;
+        }
+        (_, B | X | STAR) => Color::Black,
+        (_, W | O) => Color::White,
+        _ => return None,
+    };
+    Some((Position::new(black, white, turn), rest))
+}
+
+/// Plays bare legal moves, `f5d6` or `F5 D6 2. C3`, for as long as `text` has them. Returns the text
+/// that is left and how many were played.
+#[inline]
+pub(super) const fn moves<'a>(mut text: &'a [u8], position: &mut Position) -> (&'a [u8], usize) {
+    let Position {
+        mut own,
+        mut other,
+        turn,
+    } = *position;
+    let mut played = 0;
+    while let [
+        col @ (b'a'..=b'h' | b'A'..=b'H'),
+        row @ b'1'..=b'8',
+        ref rest @ ..,
+    ] = *text
+    {
+        let next = match rest {
+            [b' ', b'1'..=b'9', b'.', b' ', rest @ ..] | [b' ', rest @ ..] => rest,
+            [b'0'..=b':', ..] => break,
+            _ => rest,
+        };
+        let bit = 1 << ((row - b'1') * 8 + (col | 0x20) - b'a');
+        let flips = flips_from(own, other, bit);
+        if flips == 0 || (own | other) & bit != 0 {
+            break;
+        }
+        text = next;
+        (own, other) = (other ^ flips, own | flips | bit);
+        played += 1;
+    }
+    *position = Position {
+        own,
+        other,
+        turn: if played & 1 == 0 {
+            turn
+        } else {
+            turn.opponent()
+        },
+    };
+    (text, played)
+}

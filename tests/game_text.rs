@@ -1,0 +1,192 @@
+//! Games as they are published: lists of moves, PGN and GGF.
+
+mod common;
+
+use common::{CELLS, assert_refused, notations, random::Random};
+use const_reversi::{Position, position, positions};
+
+const F5_D6: Position = position!("f5 d6");
+/// Black has no move here.
+const STUCK: Position = position!("d3c3b3b2f5a3a1c1");
+
+#[track_caller]
+fn refused(text: &str, place: (usize, usize), words: &[&str]) {
+    assert_refused(Position::parse(text), place, words);
+}
+
+fn ggf(moves: &str) -> String {
+    format!(
+        "(;GM[Othello]BO[8 {} *]\n{moves};)",
+        CELLS.replace('X', "*")
+    )
+}
+
+#[test]
+fn hyphens_lists_and_results() {
+    for text in [
+        "f5 - d6",
+        "f5-\nd6",
+        "f5–d6",
+        "- f5\n- d6",
+        "1. f5 - 2. d6",
+        "[\"f5\",\"d6\"]",
+        "[\n 'f5',\n 'd6'\n]\n",
+        "f5 d6 33-31",
+        "f5d6 1-0 # resigned",
+        "f5 d6\n1/2-1/2\n",
+        "f5 d6 *",
+        "f5 {a\nb} d6",
+    ] {
+        assert_eq!(Position::parse(text), Ok(F5_D6), "{text}");
+    }
+    for pass in ["-pass-", "----", "---", " - -- - "] {
+        let text = format!("d3-c3-b3-b2-f5-a3-a1-c1{pass}e3");
+        assert_eq!(Position::parse(&text), STUCK.replay("e3"), "{text}");
+    }
+    assert_eq!(
+        position!("e6f4e3f6g5d6e7f5c5 64-0").final_score(),
+        Some((64, 0))
+    );
+    refused("f5 d6-", (1, 6), &["move 3, `-`"]);
+    refused("f5 1-0 d6", (1, 4), &["`1-0`"]);
+    refused("[f5 d6", (1, 1), &["`[` is never closed"]);
+    refused("f5 d6]", (1, 6), &["`]`"]);
+    refused("[f5] d6", (1, 4), &["`]`"]);
+    refused("f5 {d6", (1, 4), &["`{` is never closed"]);
+}
+
+#[test]
+fn random_games_in_pgn_and_ggf() {
+    let mut random = Random(12);
+    for _ in 0..200 {
+        let game = random.game();
+        let (last, square) = game[game.len() - 1];
+        let from = random.below(game.len());
+        for text in [
+            notations::pgn(&game),
+            notations::ggf(&game),
+            notations::ggf(&game[from..]),
+        ] {
+            for text in [
+                text.replace('\n', "\r\n"),
+                text.replace('\n', "\r\r"),
+                text.to_lowercase(),
+            ] {
+                assert_eq!(
+                    Position::parse(&text).ok(),
+                    last.play(square.unwrap()).ok(),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn pgn() {
+    for text in [
+        "[Site \"a \"b\" c\"]\n\n1. f5 {sharp} d6 *",
+        "\u{FEFF}[Event \"c3 [x] {\"]\n[Round \"1\n[Fenced \"no\"] # c3\nf5 d6",
+        "[Event \"?\"] [Site \"?\"] 1. f5\n1... d6 0-1",
+        "[Event “?”]\nf5 {\n[Event \"?\"]\n} d6",
+    ] {
+        assert_eq!(Position::parse(text), Ok(F5_D6), "{text}");
+    }
+    assert_eq!(Position::parse("[Event \"?\"]\n*"), Ok(Position::START));
+    refused(
+        "[Event \"?\"]\n1. f5 d6\n2. a1",
+        (3, 4),
+        &["move 3, `a1`, is illegal"],
+    );
+    refused("[Event \"?\"]\nf5 (d3) d6", (2, 4), &["`(d3)`"]);
+    refused(
+        "[Event \"?\"]\nf5\n\n[Event \"?\"]\nd3",
+        (4, 1),
+        &["`positions!`"],
+    );
+}
+
+#[test]
+fn ggf_games() {
+    let start = CELLS.replace('X', "*");
+    let rows: Vec<_> = (0..8).map(|row| &start[row * 8..][..8]).collect();
+    for text in [
+        format!("1 (;GM[Othello]KB[B3/2.00]BO[8 {start} *]B[F5//0.1]W[d6/-1.50];)"),
+        format!(
+            "(; GM[Reversi]\n PB[# (;B[c3 ;)] XXBOW[c3] RE[+64]\nBO[8\n{}\n*] B[ f5 ] W[D6]\n;)\n",
+            rows.join("\n")
+        ),
+    ] {
+        assert_eq!(Position::parse(&text), Ok(F5_D6), "{text}");
+    }
+    let stuck = "B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]";
+    for pass in ["B[PA]", "B[pass/0/1]"] {
+        assert_eq!(
+            Position::parse(&ggf(&format!("{stuck}{pass}"))).ok(),
+            STUCK.pass().ok()
+        );
+    }
+    refused(
+        &ggf(&format!("{stuck}W[e3]")),
+        (2, 41),
+        &["move 9, `W[e3]`, is out of turn: Black"],
+    );
+    refused(
+        &ggf(&format!("{stuck}B[e3]")),
+        (2, 43),
+        &["move 9, `e3`, is illegal for Black"],
+    );
+    refused(
+        &ggf("B[f5]W[PA]"),
+        (2, 8),
+        &["move 2, `PA`", "may not pass"],
+    );
+    refused(&ggf("B[f55]"), (2, 3), &["move 1, `f55`, is not a square"]);
+    refused(&ggf("B[]"), (2, 3), &["move 1"]);
+    refused(&ggf("B[f5] [d6]"), (2, 7), &["is not GGF"]);
+    refused(&ggf("B[f5"), (2, 2), &["`[` is never closed"]);
+    refused(&ggf("").replace(";)", "B[f5]"), (2, 6), &["`;)`"]);
+    refused(&(ggf("") + "\n" + &ggf("")), (3, 1), &["`positions!`"]);
+    refused(
+        &ggf("").replace("Othello", "Othello2"),
+        (1, 3),
+        &["another game"],
+    );
+    for (from, to) in [
+        ("[8", "[10"),
+        ("[8 -", "[8 "),
+        ("[8 -", "[8 --"),
+        ("[8 -", "[8 - "),
+        (" *]", "]"),
+        (" *]", " **]"),
+        ("O*", "OX"),
+    ] {
+        refused(&ggf("").replace(from, to), (1, 14), &["`BO[8 cells side]`"]);
+    }
+    refused(&ggf(&format!("BO[8 {start} *]")), (2, 1), &["one `BO"]);
+    refused("(;GM[Othello]B[f5];)", (1, 14), &["before its moves"]);
+    refused("(;GM[Othello];)", (1, 14), &["one `BO"]);
+}
+
+#[test]
+fn many_games_are_a_pack() {
+    let pgn = positions!(
+        "Club games
+         [Event \"No moves\"]
+
+         [Event \"?\"]
+         [Site \"?\"]
+         1. f5 { not a game:
+         [Event \"?\"]
+         } d6 # {
+         [Site \"?\"]
+         1. d3 *"
+    );
+    assert_eq!(pgn, [Position::START, F5_D6, position!("d3")]);
+    let ggf = positions!(
+        "2 (;PB[;)]BO[8 ---------------------------O*------*O--------------------------- *]
+         B[f5]W[d6];)(;BO[8 ---------------------------O*------*O--------------------------- *];)
+         # The end"
+    );
+    assert_eq!(ggf, [F5_D6, Position::START]);
+}

@@ -1,0 +1,8 @@
+use const_reversi::{Board, board};
+
+const _: Board = board! {
+    [. . . . . . . . #]
+    [. . . . . . . .]
+};
+
+fn main() {}
