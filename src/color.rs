@@ -6,7 +6,8 @@
 /// use const_reversi::Color;
 ///
 /// assert_eq!(Color::Black.opponent(), Color::White);
-/// assert_eq!(u8::from(Color::White), b'W');
+/// assert_eq!((!Color::White, u8::from(Color::White)), (Color::Black, b'W'));
+/// assert_eq!(Color::from_byte(b'W'), Some(Color::White));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -19,6 +20,17 @@ pub enum Color {
 }
 
 impl Color {
+    /// The colour of a board's cell: `None` for any byte but `b'B'` and `b'W'`.
+    #[inline]
+    #[must_use]
+    pub const fn from_byte(byte: u8) -> Option<Color> {
+        match byte {
+            b'B' => Some(Color::Black),
+            b'W' => Some(Color::White),
+            _ => None,
+        }
+    }
+
     /// The other player.
     #[inline]
     #[must_use]
@@ -42,5 +54,14 @@ impl From<Color> for u8 {
     #[inline]
     fn from(color: Color) -> u8 {
         color as u8
+    }
+}
+
+impl core::ops::Not for Color {
+    type Output = Color;
+
+    #[inline]
+    fn not(self) -> Color {
+        self.opponent()
     }
 }

@@ -2,9 +2,11 @@
 //! message. `#[track_caller]` puts that error at the user's line.
 
 mod assertion;
+mod same;
 
 pub use crate::text::pack::count;
-pub use assertion::{assert_illegal, assert_legal};
+pub use assertion::{ColorArgument, assert_illegal, assert_legal, assert_move};
+pub use same::Pair;
 
 use crate::{
     board::Board,
@@ -13,8 +15,8 @@ use crate::{
     text::{ParseError, pack, read_board, read_position},
 };
 
-/// The bytes of the longest message: a failed assertion with a run in each direction.
-const ROOM: usize = 768;
+/// The bytes of the longest message: two boards that differ on every square.
+const ROOM: usize = 1024;
 
 /// A board from text that the user wrote as text.
 #[inline]

@@ -1,12 +1,14 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 // Nearly every function is `#[inline]`, so that building this crate generates no machine code for
 // what only the const interpreter will run.
 
 mod bitboard;
 mod board;
+mod bytes;
 mod checker;
 mod color;
 mod compile;
@@ -19,8 +21,11 @@ mod move_error;
 mod position;
 #[cfg(test)]
 mod samples;
+#[cfg(feature = "serde")]
+mod serde;
 mod square;
 mod square_set;
+mod symmetry;
 mod text;
 
 pub use board::Board;
@@ -30,16 +35,19 @@ pub use move_error::MoveError;
 pub use position::Position;
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
+pub use symmetry::Symmetry;
 pub use text::{ParseError, parse_board};
 
 #[cfg(any(doc, doctest))]
 #[doc = include_str!("formats.md")]
 pub mod formats {}
 
+#[cfg(any(doc, doctest))]
+#[doc = include_str!("limits.md")]
+pub mod limits {}
+
 /// What the macros expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::compile::{
-        assert_illegal, assert_legal, board, board_from_rows, count, position, positions,
-    };
+    pub use crate::compile::*;
 }

@@ -2,6 +2,8 @@
 //! stands; an inline `const { }` in a function would not be. The items have long names because
 //! item names are not hygienic.
 
+mod assertions;
+
 /// A [`Board`](crate::Board), parsed by the compiler. A malformed one fails `cargo check`
 /// wherever it stands.
 ///
@@ -126,39 +128,4 @@ macro_rules! positions {
             $crate::__private::positions(__CONST_REVERSI_TEXT);
         __CONST_REVERSI_PACK
     }};
-}
-
-/// Asserts at compile time that a move is legal: `const_assert_legal!(BOARD, row, col, color)`.
-///
-/// It is an item or a statement, and its arguments are constants as for
-/// [`check_move`](crate::check_move). A failure draws the board and says why the move is illegal.
-///
-/// ```
-/// use const_reversi::{Position, const_assert_legal};
-///
-/// const_assert_legal!(Position::START.to_board(), 2, 3, b'B');
-/// ```
-#[macro_export]
-macro_rules! const_assert_legal {
-    ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
-        const _: () = $crate::__private::assert_legal(&$board, $row, $col, $color);
-    };
-}
-
-/// Asserts at compile time that a move is illegal: `const_assert_illegal!(BOARD, row, col, color)`.
-///
-/// It holds only where the cell is taken or the move flips nothing. A coordinate off the board, a
-/// wrong colour byte or a foreign byte on the board fails it, so a typing mistake cannot make it
-/// pass. Where the move is legal, the failure draws the board and lists the flips.
-///
-/// ```
-/// use const_reversi::{Position, const_assert_illegal};
-///
-/// const_assert_illegal!(Position::START.to_board(), 0, 0, b'B');
-/// ```
-#[macro_export]
-macro_rules! const_assert_illegal {
-    ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
-        const _: () = $crate::__private::assert_illegal(&$board, $row, $col, $color);
-    };
 }

@@ -8,7 +8,8 @@ use crate::{
 /// The discs on a board and the side to move. Any arrangement counts, also one that no game
 /// reaches.
 ///
-/// `{}` writes one line of OBF and `{:#}` a labelled diagram; [`parse`](Self::parse) reads both.
+/// `{}` writes one line of [OBF](crate::formats#obf), which is the 64 cells and the side to move, and
+/// `{:#}` a labelled diagram. [`parse`](Self::parse) reads both.
 ///
 /// ```
 /// use const_reversi::{Color, Position, Square};
@@ -51,6 +52,26 @@ impl Position {
             Color::White => (white, black),
         };
         Position { own, other, turn }
+    }
+
+    /// The position with these discs and `turn` to move, or `None` where the sets overlap.
+    ///
+    /// ```
+    /// use const_reversi::{Color, Position, SquareSet};
+    ///
+    /// // As a matrix of sensors would report them.
+    /// let [black, white] = [0x08_1000_0000, 0x10_0800_0000].map(SquareSet::from_bits);
+    /// assert_eq!(Position::from_discs(black, white, Color::Black), Some(Position::START));
+    /// assert_eq!(Position::from_discs(black, black, Color::Black), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn from_discs(black: SquareSet, white: SquareSet, turn: Color) -> Option<Position> {
+        if black.intersection(white).is_empty() {
+            Some(Position::new(black.0, white.0, turn))
+        } else {
+            None
+        }
     }
 
     /// The position with these cells and `turn` to move.
@@ -122,6 +143,33 @@ impl Position {
         } else {
             self.other
         })
+    }
+
+    /// The colour of the disc on `square`, or `None` where it is empty.
+    ///
+    /// ```
+    /// use const_reversi::{Color, Position, Square};
+    ///
+    /// assert_eq!(Position::START.disc_at(Square::D4), Some(Color::White));
+    /// assert_eq!(Position::START.empty_squares().len(), 60);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn disc_at(self, square: Square) -> Option<Color> {
+        if self.is_vacant(square) {
+            None
+        } else if self.own & square.bit() != 0 {
+            Some(self.turn)
+        } else {
+            Some(self.turn.opponent())
+        }
+    }
+
+    /// The squares that hold no disc.
+    #[inline]
+    #[must_use]
+    pub const fn empty_squares(self) -> SquareSet {
+        SquareSet(!(self.own | self.other))
     }
 
     /// Whether the side to move may play `square`.
@@ -223,10 +271,10 @@ impl Position {
     /// winner and are split in a draw, so the two add up to 64.
     ///
     /// ```
-    /// use const_reversi::{Position, position};
+    /// use const_reversi::{Position, const_assert_same, position};
     ///
     /// const WIPEOUT: Position = position!("e6 f4 e3 f6 g5 d6 e7 f5 c5");
-    /// const _: () = assert!(matches!(WIPEOUT.final_score(), Some((64, 0))));
+    /// const_assert_same!(WIPEOUT.final_score(), Some((64, 0)));
     /// ```
     #[inline]
     #[must_use]
@@ -253,6 +301,12 @@ impl Position {
         } else {
             (32, 32)
         })
+    }
+
+    /// `==`, which is not const.
+    #[inline]
+    pub(crate) const fn is_same(self, other: Position) -> bool {
+        self.own == other.own && self.other == other.other && self.turn as u8 == other.turn as u8
     }
 
     #[inline]

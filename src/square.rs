@@ -21,6 +21,9 @@ macro_rules! squares {
         }
 
         impl Square {
+            /// Every square, row by row from a1.
+            pub const ALL: [Square; 64] = [$(Square::$name),*];
+
             /// The square numbered `index`, modulo 64. The optimiser reduces this `match` to a
             /// cast, which it would not do for a table.
             #[inline]
@@ -55,6 +58,47 @@ impl Square {
             Some(Square::at(row * 8 + col))
         } else {
             None
+        }
+    }
+
+    /// The square numbered `row * 8 + col`, or `None` from 64 on.
+    ///
+    /// ```
+    /// use const_reversi::Square;
+    ///
+    /// assert_eq!(Square::from_index(28), Some(Square::E4));
+    /// assert_eq!((Square::E4.index(), Square::E4.name()), (28, "e4"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn from_index(index: usize) -> Option<Square> {
+        if index < 64 {
+            Some(Square::at(index))
+        } else {
+            None
+        }
+    }
+
+    /// `row * 8 + col`, which is also the square's bit in a set.
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The name in lower case, as `{}` writes it, but without the flash that `core::fmt` takes.
+    #[inline]
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
+                             a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
+        // Neither split can fail, but the unchecked forms would leave a panic in the binary.
+        if let Some((_, tail)) = NAMES.split_at_checked(2 * self.index())
+            && let Some((name, _)) = tail.split_at_checked(2)
+        {
+            name
+        } else {
+            ""
         }
     }
 

@@ -6,7 +6,8 @@ use core::{fmt, iter::FusedIterator, ops};
 /// A set of squares, such as the legal moves or the discs that a move flips.
 ///
 /// It iterates and prints in the order of [`Square`]. The operators `|`, `&`, `^`, `-` and `!`
-/// work on sets; in a constant, apply them to [`bits`](Self::bits).
+/// work on sets. They are not const, so in a constant use [`union`](Self::union),
+/// [`intersection`](Self::intersection) and [`difference`](Self::difference).
 ///
 /// ```
 /// use const_reversi::{Square, SquareSet};
@@ -15,9 +16,27 @@ use core::{fmt, iter::FusedIterator, ops};
 /// const _: () = assert!(TOP.len() == 2 && TOP.contains(Square::H1) && !TOP.is_empty());
 ///
 /// assert_eq!(TOP.first(), Some(Square::A1));
-/// assert_eq!(TOP - SquareSet::from_bits(1), SquareSet::of(&[Square::H1]));
+/// assert_eq!(TOP - Square::A1.into(), SquareSet::EMPTY.with(Square::H1));
 /// assert_eq!((TOP.bits(), TOP & !TOP), (0x81, SquareSet::EMPTY));
 /// assert_eq!(TOP.to_string(), "a1 h1");
+/// ```
+///
+/// A `for` loop is not const either. Step through a set with [`first`](Self::first) and
+/// [`without`](Self::without):
+///
+/// ```
+/// use const_reversi::{Position, SquareSet, const_assert_same};
+///
+/// /// The discs that some legal move flips.
+/// const fn at_risk(position: Position) -> SquareSet {
+///     let (mut moves, mut discs) = (position.legal_moves(), SquareSet::EMPTY);
+///     while let Some(square) = moves.first() {
+///         discs = discs.union(position.flips(square));
+///         moves = moves.without(square);
+///     }
+///     discs
+/// }
+/// const_assert_same!(at_risk(Position::START).len(), 2);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet(pub(crate) u64);
@@ -25,6 +44,9 @@ pub struct SquareSet(pub(crate) u64);
 impl SquareSet {
     /// The set with no square in it.
     pub const EMPTY: SquareSet = SquareSet(0);
+
+    /// The set of all 64 squares.
+    pub const ALL: SquareSet = SquareSet(u64::MAX);
 
     /// The set of these squares.
     #[inline]
@@ -57,6 +79,41 @@ impl SquareSet {
     #[must_use]
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit() != 0
+    }
+
+    /// The set with `square` in it.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, square: Square) -> SquareSet {
+        SquareSet(self.0 | square.bit())
+    }
+
+    /// The set without `square`.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, square: Square) -> SquareSet {
+        SquareSet(self.0 & !square.bit())
+    }
+
+    /// The squares in either set: `self | other`.
+    #[inline]
+    #[must_use]
+    pub const fn union(self, other: SquareSet) -> SquareSet {
+        SquareSet(self.0 | other.0)
+    }
+
+    /// The squares in both sets: `self & other`.
+    #[inline]
+    #[must_use]
+    pub const fn intersection(self, other: SquareSet) -> SquareSet {
+        SquareSet(self.0 & other.0)
+    }
+
+    /// The squares in `self` but not in `other`: `self - other`.
+    #[inline]
+    #[must_use]
+    pub const fn difference(self, other: SquareSet) -> SquareSet {
+        SquareSet(self.0 & !other.0)
     }
 
     /// How many squares the set has.
@@ -126,9 +183,22 @@ impl fmt::Debug for SquareSet {
     }
 }
 
+impl From<Square> for SquareSet {
+    #[inline]
+    fn from(square: Square) -> SquareSet {
+        SquareSet::EMPTY.with(square)
+    }
+}
+
 impl FromIterator<Square> for SquareSet {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> SquareSet {
-        SquareSet(squares.into_iter().fold(0, |bits, s| bits | s.bit()))
+        squares.into_iter().fold(SquareSet::EMPTY, SquareSet::with)
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= squares.into_iter().collect();
     }
 }
 
@@ -166,6 +236,15 @@ impl Iterator for Squares {
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for Squares {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        let square = Square::at(self.0.0.checked_ilog2()? as usize);
+        self.0 = self.0.without(square);
+        Some(square)
     }
 }
 

@@ -48,7 +48,7 @@ mod wording;
 
 pub use error::ParseError;
 
-use crate::{board::Board, position::Position, square::Square};
+use crate::{board::Board, color::Color, position::Position, square::Square};
 use core::str::FromStr;
 use error::{Cause, Fault, Place};
 use token::Reading;
@@ -177,6 +177,31 @@ impl Square {
     }
 }
 
+impl Color {
+    /// Reads a colour as [a side to move](crate::formats#positions) is written, in either case.
+    ///
+    /// ```
+    /// use const_reversi::Color;
+    ///
+    /// assert_eq!(Color::parse("x"), Ok(Color::Black));
+    /// assert_eq!(Color::parse("White to move"), Ok(Color::White));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Where the text is anything but one side.
+    #[inline]
+    pub const fn parse(text: &str) -> Result<Color, ParseError> {
+        let name = token::skip(token::next_line(text.as_bytes()));
+        if let Some(side) = side::side(name)
+            && let ([], Some(color)) = (token::next_line(side.rest), side::color(side.symbols))
+        {
+            return Ok(color);
+        }
+        Err(Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotAColor)))
+    }
+}
+
 macro_rules! from_str {
     ($($type:ty),*) => {$(
         impl FromStr for $type {
@@ -190,4 +215,4 @@ macro_rules! from_str {
     )*};
 }
 
-from_str!(Position, Square);
+from_str!(Position, Square, Color);

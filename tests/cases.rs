@@ -4,9 +4,10 @@ mod common;
 
 use common::{board_of, set};
 use const_reversi::{
-    Board, MoveError, check_move, const_assert_illegal, const_assert_legal, is_legal_move,
+    Board, MoveError, check_move, const_assert_illegal, const_assert_legal, const_assert_same,
+    is_legal_move,
 };
-use static_assertions::{const_assert, const_assert_eq};
+use static_assertions::const_assert;
 
 macro_rules! cases {
     ($($name:ident: $black:literal, $white:literal, $color:literal at $row:literal $col:literal => $flips:tt;)*) => {$(
@@ -18,20 +19,14 @@ macro_rules! cases {
     )*};
     (@verdict illegal, $($move:expr),*) => {
         const_assert!(!is_legal_move($($move),*));
-        const_assert!(matches!(check_move($($move),*), Err(MoveError::NoFlips)));
+        const_assert_same!(check_move($($move),*), Err(MoveError::NoFlips));
         const_assert_illegal!($($move),*);
         assert!(!is_legal_move($($move),*));
         assert_eq!(check_move($($move),*), Err(MoveError::NoFlips));
     };
     (@verdict $flips:literal, $($move:expr),*) => {
         const_assert!(is_legal_move($($move),*));
-        const_assert_eq!(
-            match check_move($($move),*) {
-                Ok(flips) => flips.bits(),
-                Err(_) => 0,
-            },
-            set($flips).bits()
-        );
+        const_assert_same!(check_move($($move),*), Ok(set($flips)));
         const_assert_legal!($($move),*);
         assert!(is_legal_move($($move),*));
         assert_eq!(check_move($($move),*), Ok(set($flips)));

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{assert_refused, board_of, set};
-use const_reversi::{Color, MoveError, Position, Square, SquareSet, position};
+use const_reversi::{Color, MoveError, Position, Square, position};
 use static_assertions::{const_assert, const_assert_eq};
 
 /// Black has no move here.
@@ -126,7 +126,7 @@ const fn perft(position: Position, depth: usize) -> u64 {
             panic!("a legal move was refused")
         };
         leaves += perft(after, depth - 1);
-        moves = SquareSet::from_bits(moves.bits() & (moves.bits() - 1));
+        moves = moves.without(square);
     }
     leaves
 }

@@ -18,9 +18,7 @@ fn verdict(board: &Board, row: usize, col: usize, color: u8) -> Result<SquareSet
     } else if !b"BW".contains(&color) {
         Err(MoveError::BadColor)
     } else if let Some(index) = foreign {
-        Err(MoveError::BadCell(
-            Square::new(index / 8, index % 8).unwrap(),
-        ))
+        Err(MoveError::BadCell(Square::ALL[index]))
     } else if board[row][col] != b'.' {
         Err(MoveError::Occupied)
     } else {
@@ -80,7 +78,7 @@ fn assert_move_agrees(board: &Board, position: Position, square: Square) {
 
 fn assert_position_agrees(position: Position) {
     let board = position.to_board();
-    for square in !SquareSet::EMPTY {
+    for square in Square::ALL {
         assert_move_agrees(&board, position, square);
         for color in [Color::Black, Color::White] {
             assert_eq!(
@@ -105,7 +103,7 @@ fn assert_position_agrees(position: Position) {
 
 #[test]
 fn every_filling_of_every_line_through_every_cell() {
-    for square in !SquareSet::EMPTY {
+    for square in Square::ALL {
         let (row, col) = (square.row(), square.col());
         for &(down, right) in &reference::DIRECTIONS[..4] {
             let line: Vec<_> = reference::ray(row, col, (down, right))

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_refused, set};
+use common::{assert_refused, random::Random, set};
 use const_reversi::{Color, MoveError, ParseError, Position, Square, SquareSet, Squares};
 use static_assertions::{assert_impl_all, const_assert};
 use std::{error::Error, hash::Hash};
@@ -24,7 +24,12 @@ fn squares_have_the_names_of_their_places() {
                 (square.row(), square.col(), square as usize),
                 (row, col, row * 8 + col)
             );
-            assert_eq!(square.to_string(), name);
+            assert_eq!((square.to_string(), square.name()), (name.clone(), &*name));
+            assert_eq!(
+                Square::from_index(square.index()),
+                Some(Square::ALL[row * 8 + col])
+            );
+            assert_eq!(Square::ALL[square.index()], square);
             assert_eq!(format!("{square:?}"), name.to_uppercase());
             assert_eq!(name.parse(), Ok(square));
             assert_eq!(Square::parse(&format!(" {square:?}\r\n")), Ok(square));
@@ -38,6 +43,7 @@ fn what_is_not_a_square() {
     for (row, col) in [(8, 0), (0, 8), (usize::MAX, 0), (7, usize::MAX)] {
         assert_eq!(Square::new(row, col), None);
     }
+    assert_eq!([64, usize::MAX].map(Square::from_index), [None; 2]);
     for text in ["", "a", "a0", "a9", "i1", "a10", "1a", "a1 b2", "é4"] {
         assert_refused(
             Square::parse(text),
@@ -60,8 +66,78 @@ fn sets() {
     );
     assert_eq!(b.into_iter().collect::<Vec<_>>(), [Square::B2, Square::H8]);
     assert_eq!(b.into_iter().collect::<SquareSet>(), b);
+    assert_eq!(
+        [a.union(b), a.intersection(b), a.difference(b)],
+        [a | b, a & b, a - b]
+    );
+    assert_eq!([a.with(Square::A1), a.without(Square::H8)], [a; 2]);
+    assert_eq!([a.with(Square::H8), a.without(Square::A1)], [a | b, a & b]);
+    a.extend(b);
+    let mut squares = a.into_iter();
+    assert_eq!(
+        [
+            squares.next_back(),
+            squares.next(),
+            squares.next_back(),
+            squares.next_back()
+        ],
+        [Some(Square::H8), Some(Square::A1), Some(Square::B2), None]
+    );
     a -= a;
     assert_eq!((a, a.is_empty(), a.first()), (SquareSet::EMPTY, true, None));
+}
+
+#[test]
+fn colours() {
+    for (color, names) in [
+        (Color::Black, ["b", "X", "*", " Black\r\n"]),
+        (Color::White, ["W", "o", "white", "White (o) to play:"]),
+    ] {
+        assert_eq!(names.map(str::parse), [Ok(color); 4]);
+        assert_eq!(
+            (!color, Color::from_byte(color.into())),
+            (color.opponent(), Some(color))
+        );
+    }
+    assert_eq!((0..=255).filter_map(Color::from_byte).count(), 2);
+    for text in ["", ".", "red", "Blacks", "B W", "Black: 4", "Black (O)"] {
+        assert_refused(
+            Color::parse(text),
+            (1, 1),
+            &[&format!("`{text}` is not a colour")],
+        );
+    }
+}
+
+#[test]
+fn a_position_from_its_discs_or_its_bytes() {
+    let mut random = Random(15);
+    for position in (0..500).map(|_| random.position(60)) {
+        let [black, white] = [Color::Black, Color::White].map(|color| position.discs(color));
+        assert_eq!(
+            Position::from_discs(black, white, position.turn()),
+            Some(position)
+        );
+        assert_eq!(position.empty_squares(), !(black | white));
+        for (square, cell) in Square::ALL
+            .into_iter()
+            .zip(position.to_board().as_flattened())
+        {
+            assert_eq!(position.disc_at(square), Color::from_byte(*cell));
+        }
+        let mut bytes = position.to_bytes();
+        let expected = [
+            &black.bits().to_le_bytes()[..],
+            &white.bits().to_le_bytes(),
+            &[position.turn().into()],
+        ];
+        assert_eq!(bytes[..], expected.concat());
+        assert_eq!(Position::from_bytes(bytes), Some(position));
+        let row = black.len() % 8;
+        (bytes[row], bytes[8 + row]) = (1, 1);
+        assert_eq!(Position::from_bytes(bytes), None);
+    }
+    assert_eq!([[0; 17], [0xFF; 17]].map(Position::from_bytes), [None; 2]);
 }
 
 /// Users store this text, so it may not change.
@@ -89,7 +165,7 @@ fn a_position_prints_as_obf_or_as_a_diagram() {
 
 #[test]
 fn the_longest_texts_print_whole() {
-    assert!((!SquareSet::EMPTY).to_string().ends_with("g8 h8"));
+    assert!(SquareSet::ALL.to_string().ends_with("g8 h8"));
     assert_eq!(format!("{:?}", set("a1 h8")), "{A1, H8}");
     assert_eq!(
         format!("{:>6}|{:<3}|", Color::White, Square::E4),

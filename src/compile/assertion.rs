@@ -1,14 +1,37 @@
-//! The two assertions, and the explanation of one that fails.
+//! The assertions that a move is legal or illegal, and the explanation of one that fails.
 
 use super::{ROOM, stop};
 use crate::{
     board::{Board, opposing},
     checker::{check_move, narrow::run},
+    color::Color,
     message::Message,
     move_error::MoveError,
+    position::Position,
     square::Square,
     square_set::SquareSet,
 };
+
+/// A colour as the user wrote it. Const code has no traits, so each type has its own `byte`.
+pub struct ColorArgument<T>(pub T);
+
+impl ColorArgument<u8> {
+    /// The byte as it is.
+    #[inline]
+    #[must_use]
+    pub const fn byte(self) -> u8 {
+        self.0
+    }
+}
+
+impl ColorArgument<Color> {
+    /// `b'B'` or `b'W'`.
+    #[inline]
+    #[must_use]
+    pub const fn byte(self) -> u8 {
+        self.0 as u8
+    }
+}
 
 /// Fails unless the move is legal.
 #[inline]
@@ -31,87 +54,79 @@ pub const fn assert_illegal(board: &Board, row: usize, col: usize, color: u8) {
     }
 }
 
+/// Fails unless the side to move may play `square` exactly if `is_legal`.
+#[inline]
+#[track_caller]
+pub const fn assert_move(position: Position, square: Square, is_legal: bool) {
+    if position.is_legal(square) == is_legal {
+        return;
+    }
+    let mut buffer = [0; ROOM];
+    let m = &mut Message::new(&mut buffer);
+    explain(m, &position.to_board(), square, position.turn).text("\n");
+    stop(match position.pass() {
+        Ok(_) => m
+            .text(position.turn.name())
+            .text(" has no legal move, and must pass"),
+        Err(MoveError::GameOver) => m.move_error(MoveError::GameOver),
+        Err(_) => m
+            .text(position.turn.name())
+            .text(" can play ")
+            .squares(position.legal_moves()),
+    })
+}
+
 /// Says what is true of the move, which is the opposite of what was asserted.
 #[inline]
 #[track_caller]
 const fn fail(board: &Board, row: usize, col: usize, color: u8) -> ! {
     let mut buffer = [0; ROOM];
     let m = &mut Message::new(&mut buffer);
-    let Some(square) = Square::new(row, col) else {
-        m.coordinates(row, col)
+    stop(match (Square::new(row, col), Color::from_byte(color)) {
+        (Some(square), Some(color)) => explain(m, board, square, color),
+        (Some(square), None) => {
+            m.text("the move at ").cell(square).text(": ");
+            byte(m.move_error(MoveError::BadColor).text(", not "), color)
+        }
+        (None, _) => m
+            .coordinates(row, col)
             .text(" is off the board: ")
-            .move_error(MoveError::OffBoard);
-        stop(m)
-    };
-    let (own, other) = if color == b'B' {
-        ("black", "white")
-    } else {
-        ("white", "black")
-    };
-    let mut runs = false;
-    match check_move(board, row, col, color) {
-        Err(MoveError::BadColor) => {
-            byte(
-                m.text("the move at ").cell(square).text(" has the colour "),
-                color,
-            );
-            m.text(", expected b'B' or b'W'");
-        }
-        Err(MoveError::BadCell(bad)) => {
-            byte(m.cell(bad).text(" holds "), board[bad.row()][bad.col()]);
-            m.text(", expected b'.', b'B' or b'W'\n")
-                .board(board, Some(bad));
-        }
-        verdict => {
-            m.text(if color == b'B' {
-                "Black at "
-            } else {
-                "White at "
-            })
-            .cell(square);
-            match verdict {
-                Ok(flips) => m.text(" is legal: it flips ").squares(flips),
-                Err(MoveError::NoFlips) => {
-                    runs = has_run(board, square, color);
-                    m.text(" is illegal: no ");
-                    if runs {
-                        m.text("run of ")
-                            .text(other)
-                            .text(" discs ends on a ")
-                            .text(own)
-                            .text(" one")
-                    } else {
-                        m.text(other).text(" disc is beside it")
-                    }
-                }
-                Err(why) => m.text(" is illegal: ").move_error(why),
-            };
-            m.text("\n").board(board, Some(square));
-        }
-    }
-    if runs {
-        list_runs(m, board, square, color);
-    }
-    stop(m)
+            .move_error(MoveError::OffBoard),
+    })
 }
 
+/// The verdict on a move, the board, and the runs that fail to make it legal.
 #[inline]
-const fn has_run(board: &Board, square: Square, color: u8) -> bool {
-    let mut direction = 0;
-    while direction < 8
-        && run(
-            board,
-            square.row(),
-            square.col(),
-            direction,
-            opposing(color),
-        )
-        .discs
-            == 0
-    {
-        direction += 1;
+const fn explain<'m, 'b>(
+    m: &'m mut Message<'b>,
+    board: &Board,
+    square: Square,
+    color: Color,
+) -> &'m mut Message<'b> {
+    let verdict = check_move(board, square.row(), square.col(), color as u8);
+    if let Err(why @ MoveError::BadCell(bad)) = verdict {
+        byte(
+            m.move_error(why).text(", but "),
+            board[bad.row()][bad.col()],
+        );
+        return m.text("\n").board(board, Some(bad));
     }
-    direction < 8
+    m.text(color.name()).text(" at ").cell(square);
+    match verdict {
+        Ok(flips) => m.text(" is legal: it flips ").squares(flips),
+        Err(why) => m.text(" is illegal: ").move_error(why),
+    };
+    m.text("\n").board(board, Some(square));
+    if let Err(MoveError::NoFlips) = verdict {
+        let before = m.len();
+        list_runs(m, board, square, color as u8);
+        if m.len() == before {
+            m.text("\nno disc of ")
+                .text(color.opponent().name())
+                .text("'s is beside it");
+        }
+    }
+    m
 }
 
 /// One line for each direction that starts with an opposing disc.
@@ -153,10 +168,10 @@ const fn list_runs(m: &mut Message<'_>, board: &Board, square: Square, color: u8
 
 /// `b'X'`, or `0x00` for a byte that does not print.
 #[inline]
-const fn byte(m: &mut Message<'_>, byte: u8) {
+const fn byte<'m, 'b>(m: &'m mut Message<'b>, byte: u8) -> &'m mut Message<'b> {
     if byte.is_ascii_graphic() || byte == b' ' {
-        m.text("b'").char(byte as char).text("'");
+        m.text("b'").char(byte as char).text("'")
     } else {
-        m.text("0x").hex(byte as u32, 2);
+        m.text("0x").hex(byte as u32, 2)
     }
 }

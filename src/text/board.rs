@@ -5,7 +5,7 @@ use super::{
     error::{Cause, Fault},
     line::{self, Frame},
     row::{self, Gap, Scope, cells_ahead},
-    side::{Form, Side, side},
+    side::{Form, Side, color, side},
     token::{BLACK, DASH, DOT, Reading, WHITE, ends_line, next_line, separator, skip},
 };
 use crate::{color::Color, position::Position};
@@ -353,12 +353,10 @@ impl<'a> Grid<'a> {
             None if self.sides.0 != 0 && stop.run.rows == 0 && !is_row => stop.at,
             _ => return Err(diagnose::board(self, &stop)),
         };
-        let turn = match (self.sides.0 & BLACK, self.sides.0 & WHITE) {
-            (_, 0) => Color::Black,
-            (0, _) => Color::White,
-            _ => return Err(Fault::to_line_end(self.sides.1, Cause::TwoSides)),
-        };
-        Ok((Position::new(cells.own, cells.other, turn), rest))
+        match color(self.sides.0) {
+            Some(turn) => Ok((Position::new(cells.own, cells.other, turn), rest)),
+            None => Err(Fault::to_line_end(self.sides.1, Cause::TwoSides)),
+        }
     }
 
     /// Whether a symbol on the last row's line could as well be one cell too many.

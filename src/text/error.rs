@@ -51,6 +51,7 @@ pub(super) enum Cause {
     NoPosition,
     SecondPosition,
     NotASquare,
+    NotAColor,
     NotAMove { number: usize },
     /// `square` is `None` for a pass.
     Illegal { number: usize, square: Option<Square>, why: MoveError, position: Position },

@@ -5,13 +5,12 @@
 use super::{
     line::{Frame, frame},
     row::cells_ahead,
-    side::{Form, Side, side},
+    side::{Form, Side, color, side},
     token::{B, BLACK, O, STAR, W, WHITE, X, ends_line, skip},
 };
 use crate::{
     bitboard::narrow::flips_from,
     board::{Board, is_clean},
-    color::Color,
     position::Position,
 };
 
@@ -112,15 +111,11 @@ pub(super) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
 pub(super) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
     if let Some((board, rest)) = board(text)
         && let Some(Side {
-            symbols: symbol @ (B | W),
+            symbols,
             form: Form::Phrase,
             rest,
         }) = side(skip(rest))
-        && let turn = if symbol == B {
-            Color::Black
-        } else {
-            Color::White
-        }
+        && let Some(turn) = color(symbols)
         && let Ok(position) = Position::from_board(&board, turn)
     {
         return Some((position, rest));
@@ -169,16 +164,14 @@ pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
         },
         _ => return None,
     };
-    // Each colour has one symbol at most, and the side to move is of one colour.
-    let turn = match ((seen >> 16 & 0xFF) as u8, symbols) {
-        (used, _) if used & WHITE == WHITE || !matches!(used & BLACK, 0 | B | X | STAR) => {
-            return None;
+    // Each colour has one symbol at most.
+    let used = (seen >> 16 & 0xFF) as u8;
+    match (used & BLACK, used & WHITE, color(symbols)) {
+        (0 | B | X | STAR, 0 | W | O, Some(turn)) => {
+            Some((Position::new(black, white, turn), rest))
         }
-        (_, B | X | STAR) => Color::Black,
-        (_, W | O) => Color::White,
-        _ => return None,
-    };
-    Some((Position::new(black, white, turn), rest))
+        _ => None,
+    }
 }
 
 /// Plays bare legal moves, `f5d6` or `F5 D6 2. C3`, for as long as `text` has them. Returns the text

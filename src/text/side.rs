@@ -1,6 +1,7 @@
 //! The side to move.
 
 use super::token::{self, BLACK, WHITE, ends_line, skip, symbol, word};
+use crate::color::Color;
 
 /// How firmly a side is named.
 #[derive(Clone, Copy)]
@@ -50,6 +51,16 @@ pub(super) const fn side(text: &[u8]) -> Option<Side<'_>> {
         form,
         rest,
     })
+}
+
+/// The colour that `symbols` name, unless they name both.
+#[inline]
+pub(super) const fn color(symbols: u8) -> Option<Color> {
+    match (symbols & BLACK, symbols & WHITE) {
+        (_, 0) => Some(Color::Black),
+        (0, _) => Some(Color::White),
+        _ => None,
+    }
 }
 
 /// Whether `text`, which follows `Black:`, is a count of discs or a comment that may hide one.

@@ -133,6 +133,7 @@ impl ParseError {
             Cause::NoPosition => "the text holds neither a board nor a move",
             Cause::SecondPosition => " follows a whole position; for several, use `positions!`, with each on a new line",
             Cause::NotASquare => " is not a square, expected `a1` to `h8`",
+            Cause::NotAColor => " is not a colour, expected `Black`, `White` or a disc's symbol",
             Cause::NotAMove { .. } =>
                 ", is not a square from `a1` to `h8` or a pass; a remark goes after the line's last move, as a `#` comment",
             Cause::Illegal { .. } => ", is illegal for ",

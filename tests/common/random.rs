@@ -1,6 +1,6 @@
 //! Seeded random numbers, boards and games. The benchmark uses this file too.
 
-use const_reversi::{Board, Position, Square, SquareSet};
+use const_reversi::{Board, Color, Position, Square, SquareSet};
 
 /// `SplitMix64`, from its seed.
 pub struct Random(pub u64);
@@ -34,6 +34,37 @@ impl Random {
             "BBBBBBB.WWWWWWW",
         ]);
         [(); 8].map(|()| [(); 8].map(|()| self.pick(cells.as_bytes())))
+    }
+
+    /// Any arrangement with at most `empty` empty cells, and either side to move.
+    pub fn position(&mut self, empty: usize) -> Position {
+        let mut board = self.board();
+        let (cells, kept) = (board.as_flattened_mut(), self.below(empty + 1));
+        while cells
+            .iter()
+            .filter(|&&cell| cell == b'.')
+            .nth(kept)
+            .is_some()
+        {
+            let cell = &mut cells[self.below(64)];
+            if *cell == b'.' {
+                *cell = self.pick(b"BW");
+            }
+        }
+        Position::from_board(&board, self.pick(&[Color::Black, Color::White])).unwrap()
+    }
+
+    /// The position of a game where `empty` cells are left and there is a move to make.
+    pub fn endgame(&mut self, empty: usize) -> Position {
+        loop {
+            let mut played = self
+                .game()
+                .into_iter()
+                .filter(|(_, square)| square.is_some());
+            if let Some((position, _)) = played.nth(60 - empty) {
+                return position;
+            }
+        }
     }
 
     /// A whole game: each position, and the move played there or `None` for a pass.

@@ -92,7 +92,7 @@ impl Style {
         let mut source = String::new();
         for (index, position) in positions(count).into_iter().enumerate() {
             let square = random
-                .square(!(position.discs(Color::Black) | position.discs(Color::White)))
+                .square(position.empty_squares())
                 .unwrap();
             let verdict = if position.is_legal(square) {
                 "legal"

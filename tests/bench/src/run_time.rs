@@ -197,10 +197,7 @@ fn contests() -> [(&'static str, Contest); 5] {
         .collect();
     let empty: Vec<(Position, Square)> = played
         .iter()
-        .map(|&(position, _)| {
-            let taken = position.discs(Color::Black) | position.discs(Color::White);
-            (position, random.square(!taken).unwrap())
-        })
+        .map(|&(position, _)| (position, random.square(position.empty_squares()).unwrap()))
         .collect();
     println!("{} positions", played.len());
 

@@ -1,0 +1,84 @@
+//! The macros that assert. Each is an item or a statement.
+
+/// Asserts at compile time that a move is legal. A failure draws the board and says why it is not.
+///
+/// It takes a position and a square, or a board, a row, a column and a colour as for
+/// [`check_move`](crate::check_move). The colour may also be a [`Color`](crate::Color).
+///
+/// ```
+/// use const_reversi::{Color, Position, Square, const_assert_legal};
+///
+/// const_assert_legal!(Position::START, Square::D3);
+/// const_assert_legal!(Position::START.to_board(), 2, 3, b'B');
+/// const_assert_legal!(Position::START.to_board(), 2, 3, Color::Black);
+/// ```
+///
+/// Like all the macros, it has [two limits](crate::limits).
+#[macro_export]
+macro_rules! const_assert_legal {
+    // A cast to `_` has no type of its own to choose by, so it is taken to be to `u8`.
+    (@board $assert:ident $board:expr, $row:expr, $col:expr,
+        $first:tt $(:: $name:ident)* $(($($argument:tt)*))? $(. $field:tt $(($($more:tt)*))?)* as _ $(,)?
+    ) => {
+        const _: () = $crate::__private::$assert(
+            &$board, $row, $col, $first $(:: $name)* $(($($argument)*))? $(. $field $(($($more)*))?)* as _,
+        );
+    };
+    (@board $assert:ident $board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
+        const _: () = $crate::__private::$assert(
+            &$board, $row, $col, $crate::__private::ColorArgument($color).byte(),
+        );
+    };
+    ($position:expr, $square:expr $(,)?) => {
+        const _: () = $crate::__private::assert_move($position, $square, true);
+    };
+    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
+        $crate::const_assert_legal!(@board assert_legal $board, $row, $col, $($color)+);
+    };
+}
+
+/// Asserts at compile time that a move is illegal. It takes the same arguments as
+/// [`const_assert_legal!`](crate::const_assert_legal!).
+///
+/// It holds only where the cell is taken or the move flips nothing. A coordinate off the board, a
+/// wrong colour byte or a foreign byte on the board fails it, so a typing mistake cannot make it
+/// pass. Where the move is legal, the failure draws the board and lists the flips.
+///
+/// ```
+/// use const_reversi::{Position, Square, const_assert_illegal};
+///
+/// const_assert_illegal!(Position::START, Square::A1);
+/// const_assert_illegal!(Position::START.to_board(), 0, 0, b'B');
+/// ```
+#[macro_export]
+macro_rules! const_assert_illegal {
+    ($position:expr, $square:expr $(,)?) => {
+        const _: () = $crate::__private::assert_move($position, $square, false);
+    };
+    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
+        $crate::const_assert_legal!(@board assert_illegal $board, $row, $col, $($color)+);
+    };
+}
+
+/// Asserts at compile time that two values are equal, since `==` is not const for these types. A
+/// failure shows both, and the squares where they differ.
+///
+/// It takes two of one type: [`Board`](crate::Board), [`Position`](crate::Position),
+/// [`SquareSet`](crate::SquareSet), [`Square`](crate::Square), [`Color`](crate::Color), `usize`, or
+/// what [`play`](crate::Position::play), [`pass`](crate::Position::pass),
+/// [`check_move`](crate::check_move) or [`final_score`](crate::Position::final_score) returns.
+///
+/// ```
+/// use const_reversi::{MoveError, Position, Square, SquareSet, const_assert_same, position};
+///
+/// const TIGER: Position = position!("f5 d6 c3 d3 c4");
+/// const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));
+/// const_assert_same!(TIGER.play(Square::F4), Ok(position!("f5 d6 c3 d3 c4 f4")));
+/// const_assert_same!(TIGER.pass(), Err(MoveError::MustPlay));
+/// ```
+#[macro_export]
+macro_rules! const_assert_same {
+    ($left:expr, $right:expr $(,)?) => {
+        const _: () = $crate::__private::Pair($left, $right).assert_same();
+    };
+}

@@ -1,0 +1,57 @@
+//! The words for squares, sets and refused moves.
+
+use super::Message;
+use crate::{move_error::MoveError, square::Square, square_set::SquareSet};
+
+impl Message<'_> {
+    /// `e4`
+    #[inline]
+    pub(crate) const fn square(&mut self, square: Square) -> &mut Self {
+        self.text(square.name())
+    }
+
+    /// `e4 (row 3, col 4)`
+    #[inline]
+    pub(crate) const fn cell(&mut self, square: Square) -> &mut Self {
+        self.square(square)
+            .text(" (")
+            .coordinates(square.row(), square.col())
+            .text(")")
+    }
+
+    /// `row 3, col 4`
+    #[inline]
+    pub(crate) const fn coordinates(&mut self, row: usize, col: usize) -> &mut Self {
+        self.text("row ").number(row).text(", col ").number(col)
+    }
+
+    /// `d3 c4 f5`
+    #[inline]
+    pub(crate) const fn squares(&mut self, mut set: SquareSet) -> &mut Self {
+        let mut gap = "";
+        while let Some(square) = set.first() {
+            self.text(gap).square(square);
+            set = set.without(square);
+            gap = " ";
+        }
+        self
+    }
+
+    /// The one wording of each error.
+    #[inline]
+    pub(crate) const fn move_error(&mut self, error: MoveError) -> &mut Self {
+        let text = match error {
+            MoveError::OffBoard => "rows and columns run from 0 to 7",
+            MoveError::BadColor => "the colour must be b'B' or b'W'",
+            MoveError::BadCell(square) => {
+                self.cell(square);
+                " holds neither b'.', b'B' nor b'W'"
+            }
+            MoveError::Occupied => "the cell is taken",
+            MoveError::NoFlips => "the move flips no disc",
+            MoveError::MustPlay => "a player who has a move may not pass",
+            MoveError::GameOver => "the game is over",
+        };
+        self.text(text)
+    }
+}

@@ -1,0 +1,177 @@
+//! The eight ways to turn or mirror the board.
+
+use crate::{color::Color, position::Position, square::Square, square_set::SquareSet};
+
+/// A way to turn or mirror the board. It keeps the colours and the side to move, so the image of a
+/// position plays just as the position does.
+///
+/// ```
+/// use const_reversi::{Square, Symmetry, position};
+///
+/// // A book has this opening from f5, and the game began with c4.
+/// let (book, game) = (position!("f5 d6 c3"), position!("c4 e3 f6"));
+/// assert_eq!(book.symmetry_to(game), Some(Symmetry::Rotate180));
+/// assert_eq!(book.canonical(), game.canonical());
+///
+/// // The book goes on with d3.
+/// assert_eq!(Square::D3.transform(Symmetry::Rotate180), Square::E6);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Symmetry {
+    /// Changes nothing.
+    Identity,
+    /// A quarter turn clockwise: b1 goes to h2.
+    Rotate90,
+    /// A half turn: b1 goes to g8.
+    Rotate180,
+    /// A quarter turn anticlockwise: b1 goes to a7.
+    Rotate270,
+    /// Swaps top and bottom: b1 goes to b8.
+    FlipVertical,
+    /// Swaps left and right: b1 goes to g1.
+    FlipHorizontal,
+    /// Mirrors in the diagonal from a1 to h8: b1 goes to a2.
+    FlipDiagonal,
+    /// Mirrors in the diagonal from h1 to a8: b1 goes to h7.
+    FlipAntiDiagonal,
+}
+
+impl Symmetry {
+    /// All eight, in the order of their declaration.
+    pub const ALL: [Symmetry; 8] = [
+        Symmetry::Identity,
+        Symmetry::Rotate90,
+        Symmetry::Rotate180,
+        Symmetry::Rotate270,
+        Symmetry::FlipVertical,
+        Symmetry::FlipHorizontal,
+        Symmetry::FlipDiagonal,
+        Symmetry::FlipAntiDiagonal,
+    ];
+
+    /// The symmetry that undoes this one.
+    #[inline]
+    #[must_use]
+    pub const fn inverse(self) -> Symmetry {
+        match self {
+            Symmetry::Rotate90 => Symmetry::Rotate270,
+            Symmetry::Rotate270 => Symmetry::Rotate90,
+            other => other,
+        }
+    }
+
+    /// Each symmetry is up to three steps, in this order: exchange rows with columns, reverse the
+    /// columns, and reverse the rows.
+    #[inline]
+    const fn steps(self) -> [bool; 3] {
+        use Symmetry::{
+            FlipAntiDiagonal, FlipDiagonal, FlipHorizontal, FlipVertical, Rotate90, Rotate180,
+            Rotate270,
+        };
+        [
+            matches!(self, Rotate90 | Rotate270 | FlipDiagonal | FlipAntiDiagonal),
+            matches!(
+                self,
+                Rotate90 | Rotate180 | FlipHorizontal | FlipAntiDiagonal
+            ),
+            matches!(
+                self,
+                Rotate180 | Rotate270 | FlipVertical | FlipAntiDiagonal
+            ),
+        ]
+    }
+}
+
+impl Square {
+    /// Where `symmetry` takes this square.
+    #[inline]
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Square {
+        let [exchange, reverse_cols, reverse_rows] = symmetry.steps();
+        let (row, col) = if exchange {
+            (self.col(), self.row())
+        } else {
+            (self.row(), self.col())
+        };
+        let row = if reverse_rows { 7 - row } else { row };
+        Square::at(row * 8 + if reverse_cols { 7 - col } else { col })
+    }
+}
+
+impl SquareSet {
+    /// Where `symmetry` takes these squares.
+    #[inline]
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> SquareSet {
+        let [exchange, reverse_cols, reverse_rows] = symmetry.steps();
+        let mut bits = self.0;
+        // Swaps each bit of the mask with the one that many places above it. Both steps below swap
+        // single cells, then blocks two cells wide, then blocks four cells wide.
+        macro_rules! swap {
+            ($($mask:literal by $places:literal),*) => {$(
+                let differ = (bits ^ bits >> $places) & $mask;
+                bits ^= differ | differ << $places;
+            )*};
+        }
+        if exchange {
+            swap!(0x00AA_00AA_00AA_00AA by 7, 0x0000_CCCC_0000_CCCC by 14, 0xF0F0_F0F0 by 28);
+        }
+        if reverse_cols {
+            swap!(0x5555_5555_5555_5555 by 1, 0x3333_3333_3333_3333 by 2, 0x0F0F_0F0F_0F0F_0F0F by 4);
+        }
+        SquareSet(if reverse_rows {
+            bits.swap_bytes()
+        } else {
+            bits
+        })
+    }
+}
+
+impl Position {
+    /// The image of this position under `symmetry`.
+    #[inline]
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Position {
+        Position {
+            own: SquareSet(self.own).transform(symmetry).0,
+            other: SquareSet(self.other).transform(symmetry).0,
+            turn: self.turn,
+        }
+    }
+
+    /// The first of [`Symmetry::ALL`] that turns this position into `other`, if any does.
+    #[inline]
+    #[must_use]
+    pub const fn symmetry_to(self, other: Position) -> Option<Symmetry> {
+        let mut symmetries = Symmetry::ALL.as_slice();
+        while let [symmetry, rest @ ..] = symmetries {
+            if self.transform(*symmetry).is_same(other) {
+                return Some(*symmetry);
+            }
+            symmetries = rest;
+        }
+        None
+    }
+
+    /// The one of its eight images that stands for them all: that with the least
+    /// [bits](SquareSet::bits) of black discs and, among those, of white ones. It is safe to store,
+    /// as no release will choose another.
+    #[inline]
+    #[must_use]
+    pub const fn canonical(self) -> Position {
+        #[inline]
+        const fn key(position: Position) -> u128 {
+            (position.discs(Color::Black).0 as u128) << 64 | position.discs(Color::White).0 as u128
+        }
+        let (mut least, mut symmetries) = (self, Symmetry::ALL.as_slice());
+        while let [symmetry, rest @ ..] = symmetries {
+            let image = self.transform(*symmetry);
+            if key(image) < key(least) {
+                least = image;
+            }
+            symmetries = rest;
+        }
+        least
+    }
+}

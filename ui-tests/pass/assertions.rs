@@ -1,0 +1,33 @@
+//! Every form of argument that the assertions take.
+#![deny(warnings)]
+
+use const_reversi::*;
+use static_assertions::*;
+
+const TIGER: Position = position!("f5 d6 c3 d3 c4");
+const START: Board = Position::START.to_board();
+static STORED: Position = TIGER;
+
+const_assert_legal!(TIGER, Square::F4);
+const_assert_illegal!(STORED, Square::A1,);
+const_assert_legal!(&START, 2, 3, 66);
+const_assert_legal!(START, 2, 3, Color::Black,);
+const_assert_legal!(START, 2, 3, Position::START.turn() as _);
+const_assert_illegal!(START, 2, 3, TIGER.turn());
+const_assert_illegal!(START, 2, 3, 'W' as _,);
+
+const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));
+const_assert_same!(position!("c4 e3 f6 e6 f5").canonical(), STORED.canonical());
+const_assert_same!(Err(MoveError::MustPlay), TIGER.pass());
+const_assert_same!(TIGER.play(Square::F5), Err(MoveError::Occupied));
+const_assert_same!(Position::START.play(Square::F5), Ok(position!("f5")));
+const_assert_same!(check_move(&[[0; 8]; 8], 0, 0, 66), Err(MoveError::BadCell(Square::A1)));
+const_assert_same!(START, Position::START.to_board());
+const_assert_same!(TIGER.turn(), Color::White);
+const_assert_same!(Square::ALL[63], Square::H8);
+const_assert_same!(TIGER.final_score(), None);
+const_assert!(TIGER.is_legal(Square::F4));
+
+fn main() {
+    const_assert_same!(TIGER.empty_squares().len(), 55);
+}
