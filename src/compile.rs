@@ -2,14 +2,19 @@
 //! message. `#[track_caller]` puts that error at the user's line.
 
 mod assertion;
+mod names;
+mod proof;
 mod same;
 
 pub use crate::text::pack::count;
 pub use assertion::{ColorArgument, assert_illegal, assert_legal, assert_move};
+pub use names::{names, names_len, names_text, renamed};
+pub use proof::{assert_best, assert_solved, first_wrong, within_reach};
 pub use same::Pair;
 
 use crate::{
     board::Board,
+    entry::Entry,
     message::Message,
     position::Position,
     text::{ParseError, pack, read_board, read_position},
@@ -55,9 +60,20 @@ pub const fn position(text: &str) -> Position {
 #[inline]
 #[must_use]
 #[track_caller]
-pub const fn positions<const N: usize>(text: &str) -> [Position; N] {
-    match pack::read(text) {
+pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
+    match pack::positions(text) {
         Ok(positions) => positions,
+        Err(error) => fail(&error),
+    }
+}
+
+/// The same as entries, whose names still point into `text`.
+#[inline]
+#[must_use]
+#[track_caller]
+pub const fn entries<const N: usize>(text: &'static str) -> [Entry<'static>; N] {
+    match pack::entries(text) {
+        Ok(entries) => entries,
         Err(error) => fail(&error),
     }
 }

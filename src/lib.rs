@@ -15,6 +15,7 @@ mod compile;
 #[cfg(feature = "defmt")]
 mod defmt;
 mod display;
+mod entry;
 mod macros;
 mod message;
 mod move_error;
@@ -23,6 +24,7 @@ mod position;
 mod samples;
 #[cfg(feature = "serde")]
 mod serde;
+mod solver;
 mod square;
 mod square_set;
 mod symmetry;
@@ -31,12 +33,14 @@ mod text;
 pub use board::Board;
 pub use checker::{check_move, is_legal_move};
 pub use color::Color;
+pub use entry::Entry;
 pub use move_error::MoveError;
 pub use position::Position;
+pub use solver::Solution;
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
 pub use symmetry::Symmetry;
-pub use text::{ParseError, parse_board};
+pub use text::{Entries, ParseError, parse_board, parse_entries};
 
 #[cfg(any(doc, doctest))]
 #[doc = include_str!("formats.md")]
@@ -45,6 +49,10 @@ pub mod formats {}
 #[cfg(any(doc, doctest))]
 #[doc = include_str!("limits.md")]
 pub mod limits {}
+
+#[cfg(any(doc, doctest))]
+#[doc = include_str!("proofs.md")]
+pub mod proofs {}
 
 /// What the macros expand to. Not part of the API.
 #[doc(hidden)]

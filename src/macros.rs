@@ -101,11 +101,11 @@ macro_rules! position {
     }};
 }
 
-/// An array of [`Position`](crate::Position), one for each line of a constant `&str` that holds
-/// more than separators and comments. Bad text or an illegal move on any line fails `cargo check`.
+/// An array of [`Position`](crate::Position), one for each line or game of a constant `&str` that is
+/// [a pack](crate::formats#packs). Bad text or an illegal move anywhere fails `cargo check`.
 ///
-/// Only the positions reach the binary, not the text. For the limit on size, see
-/// [packs](crate::formats#packs).
+/// Only the positions reach the binary, not the text. To keep names and answers, use
+/// [`entries!`](crate::entries!).
 ///
 /// ```
 /// use const_reversi::{Position, positions};
@@ -127,5 +127,39 @@ macro_rules! positions {
         const __CONST_REVERSI_PACK: [$crate::Position; __CONST_REVERSI_COUNT] =
             $crate::__private::positions(__CONST_REVERSI_TEXT);
         __CONST_REVERSI_PACK
+    }};
+}
+
+/// An array of [`Entry`](crate::Entry): what [`positions!`](crate::positions!) reads, with each
+/// position's name and answer. Only those reach the binary, not the rest of the text.
+///
+/// ```
+/// use const_reversi::{Entry, entries, position};
+///
+/// static BOOK: &[Entry] = &entries!(
+///     "f5 d6 c3 d3 c4  # Tiger
+///      f5 f6 e6 f4 c3  # Buffalo"
+/// );
+/// let game = position!("c4 e3 f6 e6 f5");
+/// let found = BOOK.iter().find(|entry| entry.position().symmetry_to(game).is_some());
+/// assert_eq!(found.map(Entry::name), Some("Tiger"));
+/// ```
+#[macro_export]
+macro_rules! entries {
+    ($text:expr $(,)?) => {{
+        const __CONST_REVERSI_TEXT: &::core::primitive::str = $text;
+        #[allow(long_running_const_eval)]
+        const __CONST_REVERSI_COUNT: ::core::primitive::usize =
+            $crate::__private::count(__CONST_REVERSI_TEXT);
+        #[allow(long_running_const_eval)]
+        const __CONST_REVERSI_ENTRIES: [$crate::Entry<'static>; __CONST_REVERSI_COUNT] = {
+            const READ: &[$crate::Entry<'static>; __CONST_REVERSI_COUNT] =
+                &$crate::__private::entries(__CONST_REVERSI_TEXT);
+            const LEN: ::core::primitive::usize = $crate::__private::names_len(READ);
+            const BYTES: &[::core::primitive::u8; LEN] = &$crate::__private::names(READ);
+            const NAMES: &::core::primitive::str = $crate::__private::names_text(BYTES);
+            $crate::__private::renamed(*READ, NAMES)
+        };
+        __CONST_REVERSI_ENTRIES
     }};
 }

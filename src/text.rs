@@ -15,14 +15,14 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `pack` | Finds where each position of a pack starts |
+//! | `pack` | Finds where each position of a pack starts, and its name |
 //! | `notation` | Skips the heading, and picks the reader for what follows |
 //! | `board`, `moves`, `pgn`, `ggf` | The readers, which decide what is accepted |
-//! | `row`, `line`, `side` | Turn a row, any other line, or a side to move into a small value |
+//! | `row`, `line`, `side`, `answer` | Turn a row, another line, a side or a score into a small value |
 //! | `token` | The alphabet |
 //! | `diagnose` | Finds the likeliest cause, once a reader has refused a text |
 //! | `error`, `quote`, `wording` | Place that cause and put it into words |
-//! | `fast` | Short cuts for the commonest layouts |
+//! | `fast` | Short cuts for the commonest layouts, taken where the parameter `FAST` is true |
 //!
 //! Every reader takes the text that is left as a byte slice and returns what it did not use. Slice
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
@@ -30,6 +30,7 @@
 //! The readers are `inline` on 64-bit targets only. There it spares each build the machine code of
 //! what may never run, but on a microcontroller the hint would cost 7 KB of flash.
 
+mod answer;
 mod board;
 mod diagnose;
 mod error;
@@ -47,6 +48,8 @@ mod token;
 mod wording;
 
 pub use error::ParseError;
+pub use pack::{Entries, parse_entries};
+pub(crate) use quote::Quote;
 
 use crate::{board::Board, color::Color, position::Position, square::Square};
 use core::str::FromStr;
@@ -145,7 +148,7 @@ impl Position {
     #[inline]
     pub const fn replay(self, moves: &str) -> Result<Position, ParseError> {
         let text = token::next_line(moves.as_bytes());
-        match moves::play(text, self, moves::Last::Position, Reading::Position) {
+        match moves::play::<SHORT_CUTS>(text, self, moves::Last::Position, Reading::Position) {
             Ok(read) => Ok(read.position),
             Err(fault) => Err(Place::start(moves.as_bytes()).error(&fault)),
         }

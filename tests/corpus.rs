@@ -5,8 +5,11 @@
 
 mod common;
 
-use common::{set, user_crate::compile_pack};
-use const_reversi::Position;
+use common::{
+    set,
+    user_crate::{self, compile_pack},
+};
+use const_reversi::{Position, parse_entries};
 use std::{env, fs, path::Path};
 
 const PROBLEMS: &[&str] = &["fforum-1-19.obf", "fforum-20-39.obf"];
@@ -82,4 +85,35 @@ fn a_margin_after_a_game_is_not_read_as_an_entry() {
         let error = Position::parse(&text).unwrap_err().to_string();
         assert!(error.contains("remove its score"), "{error}");
     }
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn solve_gives_the_published_answers() {
+    let (text, mut solved) = (read(PROBLEMS), 0);
+    for entry in parse_entries(&text).map(Result::unwrap) {
+        if let Some(solution) = entry.position().solve() {
+            assert_eq!(
+                (solution.best(), Some(solution.score())),
+                (entry.best(), entry.score()),
+                "{entry:?}"
+            );
+            solved += 1;
+        }
+    }
+    assert_eq!(solved, 34);
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn the_compiler_proves_the_first_three_problems() {
+    let text = read(PROBLEMS);
+    let pack = entries(&text).take(3).collect::<Vec<_>>().join("\n");
+    user_crate::build(
+        "ffo",
+        &format!(
+            "use const_reversi::*; const FFO: [Entry; 3] = entries!({pack:?});
+             const_assert_solved!(FFO); const_assert_best!(FFO[0].position(), Square::G8); fn main() {{}}"
+        ),
+    );
 }

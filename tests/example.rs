@@ -74,6 +74,51 @@ fn lists_the_moves_of_a_position() {
 }
 
 #[test]
+fn takes_moves_without_quotes_and_solves_an_endgame() {
+    assert_prints(
+        &["f5", "d6", "c3"],
+        0,
+        "White to move\nLegal moves: d3 f3 f4 g5\n",
+    );
+    assert_prints(&["f5", "d6", "a1"], 2, "move 3, `a1`, is illegal");
+    let cells = "O-XXOOOOXXXXOOXXOXOOXOXXOXOOOXOXOXXXOXOXOOOXOOXXO-OXOOXX-OOOOO--";
+    assert_prints(
+        &[cells, "O"],
+        0,
+        "Best moves: b1 h8\nScore with perfect play: +4 for White\n",
+    );
+}
+
+#[test]
+fn checks_a_pack() {
+    assert_prints(
+        &[&save("good.pgn", "[A \"\"]\nf5\n[A \"\"]\nd3")],
+        0,
+        "all 2 entries are good",
+    );
+    let file = &*save("bad.txt", "f5 a1\nf5 d6\n\nf5 z9\n");
+    for words in [
+        "2 of 3 entries are bad",
+        "line 1, column 4",
+        "line 4, column 4",
+    ] {
+        assert_prints(&[file], 2, words);
+    }
+    assert_prints(&[&save("worse.txt", "f5 a1\nf5 z9")], 2, "2 of 2 entries");
+}
+
+#[test]
+fn ends_quietly_on_a_closed_pipe() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(&*CHECK).stdout(writer).output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
+}
+
+#[test]
 fn explains_bad_input() {
     let file = &*save("good.txt", CORNER);
     assert_prints(&[file, "i1", "B"], 2, r#""i1" is not a square"#);

@@ -4,7 +4,7 @@
 mod common;
 
 use common::assert_refused;
-use const_reversi::{Position, parse_board, position};
+use const_reversi::{Position, parse_board, parse_entries, position};
 use std::thread;
 
 const SIZE: usize = 10_000_000;
@@ -28,6 +28,30 @@ fn lines_are_skipped_and_counted() {
             assert_refused(Position::parse(&text), (count + 1, 4), &["`a1`"]);
             let text = format!("{filler}.WB....");
             assert_refused(parse_board(&text), (count + 1, 1), &["7 cells"]);
+        }
+    });
+}
+
+#[test]
+fn every_fault_of_a_pack_is_placed() {
+    on_a_small_stack(|| {
+        for (piece, lines, columns) in [
+            ("f5 a1\n", 1, 0),
+            ("(;B[f5];)", 0, 9),
+            ("[A \"\"]\na1\n", 2, 0),
+        ] {
+            let text = piece.repeat(SIZE / 4 / piece.len());
+            let mut errors = parse_entries(&text).map(Result::unwrap_err);
+            let first = errors.next().unwrap();
+            let (count, last) = (1..).zip(errors).last().unwrap();
+            assert_eq!(count + 1, text.len() / piece.len());
+            assert_eq!(
+                (last.line(), last.column()),
+                (
+                    first.line() + count * lines,
+                    first.column() + count * columns
+                )
+            );
         }
     });
 }

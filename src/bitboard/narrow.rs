@@ -4,45 +4,50 @@ use super::INNER;
 #[cfg(any(test, not(target_pointer_width = "64")))]
 use crate::square::Square;
 
-/// Calls the macro `$walk` for each direction, with the discs that a run may cross and the shift
-/// that takes one step. Unrolled, because a 32-bit processor shifts by a variable in software.
-macro_rules! each_direction {
-    ($walk:ident, $other:ident) => {
-        let inner = $other & INNER;
-        $walk!(inner, << 1u32);
-        $walk!(inner, >> 1u32);
-        $walk!(inner, << 7u32);
-        $walk!(inner, >> 7u32);
-        $walk!($other, << 8u32);
-        $walk!($other, >> 8u32);
-        $walk!(inner, << 9u32);
-        $walk!(inner, >> 9u32);
-    };
-}
+// Both walks are unrolled, because a 32-bit processor shifts by a variable in software.
 
 /// The discs flipped by a move on `bit`, which is taken to be empty.
+///
+/// The const interpreter spends most of a pack or a proof here. It pays for each operand, so
+/// `match` and `<<=` are measurably cheaper than `!= 0` and `<<`.
 #[inline]
 pub(crate) const fn flips_from(own: u64, other: u64, bit: u64) -> u64 {
     let mut flips = 0;
+    // Crosses discs of `$through`, and keeps them if the next square has one of `own`.
     macro_rules! walk {
-        ($through:ident, $($step:tt)+) => {
-            if (bit $($step)+) & $through != 0 {
-                let mut run = flips;
-                let mut at = bit $($step)+;
-                loop {
-                    run |= at;
-                    at = at $($step)+;
-                    if at & $through == 0 {
-                        break;
+        ($through:ident, $shift:tt $advance:tt $places:literal) => {
+            match bit $shift $places & $through {
+                0 => {}
+                mut at => {
+                    let mut run = flips;
+                    loop {
+                        run |= at;
+                        at $advance $places;
+                        if let 0 = at & $through {
+                            break;
+                        }
                     }
-                }
-                if at & own != 0 {
-                    flips = run;
+                    if let 1.. = at & own {
+                        flips = run;
+                    }
                 }
             }
         };
     }
-    each_direction!(walk, other);
+    let inner = other & INNER;
+    walk!(inner, << <<= 1u32);
+    walk!(inner, >> >>= 1u32);
+    // A run needs two rows of room, which there is below rows 1 to 6 and above rows 3 to 8.
+    if bit < 0x1_0000_0000_0000 {
+        walk!(inner, << <<= 7u32);
+        walk!(other, << <<= 8u32);
+        walk!(inner, << <<= 9u32);
+    }
+    if bit > 0xFFFF {
+        walk!(inner, >> >>= 7u32);
+        walk!(other, >> >>= 8u32);
+        walk!(inner, >> >>= 9u32);
+    }
     flips
 }
 
@@ -75,6 +80,14 @@ pub(crate) const fn moves(own: u64, other: u64) -> u64 {
             }
         };
     }
-    each_direction!(walk, other);
+    let inner = other & INNER;
+    walk!(inner, << 1u32);
+    walk!(inner, >> 1u32);
+    walk!(inner, << 7u32);
+    walk!(inner, >> 7u32);
+    walk!(other, << 8u32);
+    walk!(other, >> 8u32);
+    walk!(inner, << 9u32);
+    walk!(inner, >> 9u32);
     ends & !(own | other)
 }

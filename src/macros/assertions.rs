@@ -82,3 +82,57 @@ macro_rules! const_assert_same {
         const _: () = $crate::__private::Pair($left, $right).assert_same();
     };
 }
+
+/// Asserts at compile time that a move is legal and that no other does better, with perfect play.
+/// The position may have up to 16 empty cells; see [proofs](crate::proofs) for the time.
+///
+/// ```
+/// use const_reversi::{Position, Square, const_assert_best, position};
+///
+/// const PUZZLE: Position =
+///     position!("-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O");
+/// const_assert_best!(PUZZLE, Square::A1);
+/// ```
+#[macro_export]
+macro_rules! const_assert_best {
+    ($position:expr, $square:expr $(,)?) => {
+        #[allow(long_running_const_eval)]
+        const _: () = $crate::__private::assert_best($position, $square);
+    };
+}
+
+/// Asserts at compile time that the [`score`](crate::Entry::score) and the set of
+/// [`best`](crate::Entry::best) moves of each entry are exactly right, with perfect play. It takes
+/// an array or a slice of entries with up to 16 empty cells each; see [proofs](crate::proofs).
+///
+/// A failure names the first wrong entry and gives its true answer to paste. So does an entry with
+/// no answer. The lower scores that an entry lists for other moves are not checked.
+///
+/// ```
+/// use const_reversi::{Entry, const_assert_solved, entries};
+///
+/// static PUZZLES: &[Entry] = &entries!(
+///     "O-XXOOOOXXXXOOXXOXOOXOXXOXOOOXOXOXXXOXOXOOOXOOXXO-OXOOXX-OOOOO-- O; B1:+4; H8:+4;"
+/// );
+/// const_assert_solved!(PUZZLES);
+/// ```
+#[macro_export]
+macro_rules! const_assert_solved {
+    (@shares $entries:expr, $($share:literal)*) => {
+        #[allow(long_running_const_eval)]
+        const _: () = {
+            // Calling a method turns an array, or a reference to one, into a slice.
+            const __CONST_REVERSI_ALL: &[$crate::Entry<'static>] = $entries.split_at(0).1;
+            const __CONST_REVERSI_WORK: &[$crate::Entry<'static>] =
+                $crate::__private::within_reach(__CONST_REVERSI_ALL);
+            $crate::__private::assert_solved(
+                __CONST_REVERSI_ALL,
+                &[$(const { $crate::__private::first_wrong(__CONST_REVERSI_WORK, $share) }),*],
+            )
+        };
+    };
+    ($entries:expr $(,)?) => {
+        $crate::const_assert_solved!(@shares $entries,
+            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
+    };
+}

@@ -37,6 +37,13 @@ impl Message<'_> {
         self
     }
 
+    /// `+4`, `+0` or `-12`
+    #[inline]
+    pub(crate) const fn score(&mut self, score: i32) -> &mut Self {
+        self.text(if score < 0 { "-" } else { "+" })
+            .number(score.unsigned_abs() as usize)
+    }
+
     /// The one wording of each error.
     #[inline]
     pub(crate) const fn move_error(&mut self, error: MoveError) -> &mut Self {

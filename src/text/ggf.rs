@@ -35,7 +35,7 @@ pub(super) const fn read(mut text: &[u8]) -> Result<Read<'_>, Fault<'_>> {
             (name, name_end) = (name << 8 | (letter & !0x20) as u32, rest);
         }
         let (value, rest) = match (at, name_end, game) {
-            ([b';', b')', rest @ ..], _, Some(position)) => return Ok(Read { position, rest }),
+            ([b';', b')', rest @ ..], _, Some(position)) => return Ok(Read::bare(position, rest)),
             ([b';', b')', rest @ ..], ..) => return Err(Fault::new(at, rest, Cause::GgfBoard)),
             (_, [b'[', value @ ..], _) if name != 0 => match after_value(value) {
                 Some(rest) => (value.trim_ascii_start(), rest),

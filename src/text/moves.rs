@@ -1,6 +1,7 @@
 //! Reading and playing transcripts, and the scored entries of OBF.
 
 use super::{
+    answer::{Answer, Score, score},
     attempt, diagnose,
     error::{Cause, Fault},
     fast, pgn,
@@ -8,10 +9,26 @@ use super::{
 };
 use crate::{move_error::MoveError, position::Position, square::Square};
 
-/// A position, and the text after it.
+/// A position, with the answer that its scored entries give.
 pub(super) struct Read<'a> {
     pub(super) position: Position,
+    pub(super) answer: Answer,
+    /// The text from the end of the last move or entry, where a name may follow.
+    pub(super) after_moves: &'a [u8],
     pub(super) rest: &'a [u8],
+}
+
+impl<'a> Read<'a> {
+    /// A position with no answer and no name.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn bare(position: Position, rest: &'a [u8]) -> Self {
+        Read {
+            position,
+            answer: Answer::NONE,
+            after_moves: &[],
+            rest,
+        }
+    }
 }
 
 /// What came last, which decides whether a scored entry or a result may follow.
@@ -31,9 +48,9 @@ pub(super) enum Last {
 enum Item {
     Move(Option<Square>),
     /// A move with a score, which is checked and not played.
-    Entry(Option<Square>),
+    Entry(Option<Square>, Score),
     /// The score of the position itself.
-    Value,
+    Value(Score),
     Number,
     Hyphen,
     Result,
@@ -42,28 +59,33 @@ enum Item {
 
 /// Plays the moves at `text`, up to the end of what `reading` takes in.
 #[cfg_attr(target_pointer_width = "64", inline)]
-pub(super) const fn play(
+pub(super) const fn play<const FAST: bool>(
     text: &[u8],
     mut position: Position,
     mut last: Last,
     reading: Reading,
 ) -> Result<Read<'_>, Fault<'_>> {
-    let (rest, mut count) = fast::moves(text, &mut position);
-    if let ([b'\n' | b'\r', ..], Reading::PackLine) = (rest, reading) {
-        return Ok(Read { position, rest });
+    let (rest, mut count) = if FAST {
+        fast::moves(text, &mut position)
+    } else {
+        (text, 0)
+    };
+    if FAST && let ([b'\n' | b'\r', ..], Reading::PackLine) = (rest, reading) {
+        return Ok(Read::bare(position, rest));
     }
     let (mut text, mut semicolon) = blanks(rest, reading);
-    let mut bracket = None;
+    let (mut bracket, mut answer, mut after_moves) = (None, Answer::NONE, rest);
     if count > 0 {
         last = Last::Move;
     } else if let [b'[', rest @ ..] = text {
         (bracket, text) = (Some(text), blanks(rest, reading).0);
     }
     while !ends_line(text) {
-        if (semicolon || !matches!(last, Last::Entry))
+        if FAST
+            && (semicolon || !matches!(last, Last::Entry))
             && let (rest, played @ 1..) = fast::moves(text, &mut position)
         {
-            (count, last) = (count + played, Last::Move);
+            (count, last, answer, after_moves) = (count + played, Last::Move, Answer::NONE, rest);
             (text, semicolon) = blanks(rest, reading);
             continue;
         }
@@ -76,21 +98,24 @@ pub(super) const fn play(
             Item::Move(square) => {
                 count += 1;
                 position = attempt!(step(position, square, true, count, text));
-                (last, semicolon) = (Last::Move, false);
+                (last, semicolon, answer) = (Last::Move, false, Answer::NONE);
             }
-            Item::Entry(_) | Item::Value => {
+            Item::Entry(_, score) | Item::Value(score) => {
                 // Without one of these signs, the score may be a remark on a played move.
                 let is_obf = match last {
                     Last::Side | Last::Entry => true,
                     Last::Position => semicolon_next,
-                    _ => semicolon_next && matches!(item(next, true).0, Item::Entry(_)),
+                    _ => semicolon_next && matches!(item(next, true).0, Item::Entry(..)),
                 };
                 if !semicolon && !is_obf {
                     return Err(Fault::new(text, rest, Cause::ScoreOnMove));
                 }
                 count += 1;
-                if let Item::Entry(square) = found {
+                if let Item::Entry(square, _) = found {
                     attempt!(step(position, square, false, count, text));
+                    answer.list(square, score);
+                } else {
+                    answer.bare = score;
                 }
                 (last, semicolon) = (Last::Entry, false);
             }
@@ -98,7 +123,7 @@ pub(super) const fn play(
             Item::Hyphen
                 if matches!(
                     item(next, false).0,
-                    Item::Move(_) | Item::Entry(_) | Item::Number
+                    Item::Move(_) | Item::Entry(..) | Item::Number
                 ) => {}
             Item::Result
                 if ends_line(next)
@@ -108,12 +133,14 @@ pub(super) const fn play(
             }
             _ => return Err(diagnose::not_a_move(text, count + 1)),
         }
-        (text, semicolon) = (next, semicolon | semicolon_next);
+        (text, semicolon, after_moves) = (next, semicolon | semicolon_next, rest);
     }
     match bracket {
         Some(open) => Err(Fault::new(open, open, Cause::Unclosed('['))),
         None => Ok(Read {
             position,
+            answer,
+            after_moves,
             rest: text,
         }),
     }
@@ -150,10 +177,10 @@ pub(super) const fn blanks(mut text: &[u8], reading: Reading) -> (&[u8], bool) {
 /// before it, and either a sign or another `;` after it.
 #[cfg_attr(target_pointer_width = "64", inline)]
 const fn item(text: &[u8], semicolon: bool) -> (Item, &[u8]) {
-    if semicolon && let Some(rest) = score(text) {
+    if semicolon && let Some((score, rest)) = score(text) {
         let is_last = matches!(text, [b'+' | b'-', ..]) && ends_line(token::skip(rest));
         if is_last || matches!(rest, [b';', ..] | [b' ', b';', ..]) {
-            return (Item::Value, rest);
+            return (Item::Value(score), rest);
         }
     }
     let (square, rest) = if let Some((square, rest)) = token::square(text) {
@@ -180,22 +207,12 @@ const fn item(text: &[u8], semicolon: bool) -> (Item, &[u8]) {
     };
     match rest {
         [b':', b' ', after @ ..] | [b':', after @ ..] => match score(after) {
-            Some(rest) if matches!(text, [b'-', ..]) => (Item::Value, rest),
-            Some(rest) => (Item::Entry(square), rest),
+            Some((score, rest)) if matches!(text, [b'-', ..]) => (Item::Value(score), rest),
+            Some((score, rest)) => (Item::Entry(square, score), rest),
             None => (Item::Other, rest),
         },
         [b'0'..=b'9', ..] if token::number(rest).is_none() => (Item::Other, rest),
         _ => (Item::Move(square), rest),
-    }
-}
-
-/// The text after a score: `+38`, `-4` or `0.5`.
-#[cfg_attr(target_pointer_width = "64", inline)]
-const fn score(text: &[u8]) -> Option<&[u8]> {
-    let ([b'+' | b'-', text @ ..] | text) = text;
-    match digits(text) {
-        Some([b'.', fraction @ ..]) => digits(fraction),
-        rest => rest,
     }
 }
 

@@ -75,20 +75,23 @@ pub(super) const fn position<const FAST: bool>(
         // Every first move is in the centre.
         let ([b'1', b'.', b' ', first @ ..] | first) = text;
         if let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = first {
-            return moves::play(first, Position::START, Last::Start, reading);
+            return moves::play::<FAST>(first, Position::START, Last::Start, reading);
         } else if let Some((start, rest)) = fast::obf(text) {
-            return moves::play(rest, start, Last::Side, reading);
+            return moves::play::<FAST>(rest, start, Last::Side, reading);
         } else if let Reading::Position = reading
             && let Some((start, rest)) = fast::diagram(text)
         {
-            return moves::play(rest, start, Last::Side, reading);
+            return moves::play::<FAST>(rest, start, Last::Side, reading);
         }
     }
-    any_position(text, reading)
+    any_position::<FAST>(text, reading)
 }
 
 #[cfg_attr(target_pointer_width = "64", inline)]
-const fn any_position(text: &[u8], reading: Reading) -> Result<Read<'_>, Fault<'_>> {
+const fn any_position<const FAST: bool>(
+    text: &[u8],
+    reading: Reading,
+) -> Result<Read<'_>, Fault<'_>> {
     let mut grid = Grid::new();
     let is_alone = matches!(reading, Reading::Position);
     let data = if is_alone {
@@ -97,14 +100,14 @@ const fn any_position(text: &[u8], reading: Reading) -> Result<Read<'_>, Fault<'
         text
     };
     let read = attempt!(match Notation::of(data) {
-        Notation::Pgn => pgn::read(data),
+        Notation::Pgn => pgn::read::<FAST>(data),
         Notation::Ggf(properties) => ggf::read(properties),
         Notation::Plain if next_line(text).is_empty() =>
             Err(Fault::new(text, text, Cause::NoPosition)),
         Notation::Plain if starts_moves(data, reading) =>
-            moves::play(data, Position::START, Last::Start, reading),
+            moves::play::<FAST>(data, Position::START, Last::Start, reading),
         Notation::Plain => match grid.read_with_side(data, reading) {
-            Ok((start, rest)) => return moves::play(rest, start, Last::Side, reading),
+            Ok((start, rest)) => return moves::play::<FAST>(rest, start, Last::Side, reading),
             Err(fault) => Err(diagnose::foreign(fault, data)),
         },
     });

@@ -76,10 +76,17 @@ const fn tags(mut text: &[u8]) -> (&[u8], Option<&[u8]>) {
 
 /// Reads the game whose first tag is at `text`.
 #[cfg_attr(target_pointer_width = "64", inline)]
-pub(super) const fn read(text: &[u8]) -> Result<Read<'_>, Fault<'_>> {
+pub(super) const fn read<const FAST: bool>(text: &[u8]) -> Result<Read<'_>, Fault<'_>> {
     match tags(text) {
         (_, Some(fen)) => Err(Fault::to_line_end(fen, Cause::Fen)),
-        (text, None) => moves::play(text, Position::START, Last::Start, Reading::Pgn),
+        (text, None) => match moves::play::<FAST>(text, Position::START, Last::Start, Reading::Pgn)
+        {
+            Ok(read) => Ok(Read {
+                after_moves: &[],
+                ..read
+            }),
+            fault => fault,
+        },
     }
 }
 

@@ -8,7 +8,7 @@ const ROOM: usize = 56;
 
 /// Whole characters, with each stretch of white space as one space.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Quote {
+pub(crate) struct Quote {
     bytes: [u8; ROOM],
     len: u8,
     cut: bool,
@@ -17,7 +17,7 @@ pub(super) struct Quote {
 impl Quote {
     /// The first `len` bytes of `text`, or as many as there is room for.
     #[inline]
-    pub(super) const fn new(mut text: &[u8], mut len: usize) -> Quote {
+    pub(crate) const fn new(mut text: &[u8], mut len: usize) -> Quote {
         let mut quote = Quote {
             bytes: [0; ROOM],
             len: 0,
@@ -72,7 +72,7 @@ impl Quote {
 
     /// Writes the quote in backticks, and `…` after it where it is cut short.
     #[inline]
-    pub(super) const fn write<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
+    pub(crate) const fn write<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
         let mut text = self.bytes.split_at(self.len as usize).0;
         let limit = m.text("`").len() + ROOM;
         while !text.is_empty() && m.len() < limit {

@@ -1,6 +1,6 @@
 //! What holds for any text at all. The fuzz target uses this file too.
 
-use const_reversi::{ParseError, Position, Square, parse_board};
+use const_reversi::{Color, ParseError, Position, Square, parse_board, parse_entries};
 
 /// Gives `text` to every parser and checks the results.
 pub fn check(text: &str) {
@@ -26,9 +26,35 @@ pub fn check(text: &str) {
         }
     }
 
+    check_pack(text);
+    if let Err(error) = Color::parse(text) {
+        check_error(text, &error);
+    }
     match Square::parse(text) {
         Ok(square) => assert_eq!(square.to_string(), text.trim().to_lowercase()),
         Err(error) => check_error(text, &error),
+    }
+}
+
+/// The macros count a pack's entries without reading them, and must find as many as the reader.
+fn check_pack(text: &str) {
+    let results: Vec<_> = parse_entries(text).collect();
+    assert_eq!(
+        results.len(),
+        const_reversi::__private::count(text),
+        "{text:?}"
+    );
+    for result in &results {
+        match result {
+            Ok(entry) => assert!(
+                text.contains(entry.name())
+                    && (entry.best() - entry.position().legal_moves()).is_empty()
+            ),
+            Err(error) => check_error(text, error),
+        }
+    }
+    if let ([Ok(entry)], Ok(position)) = (&results[..], Position::parse(text)) {
+        assert_eq!(entry.position(), position, "{text:?}");
     }
 }
 

@@ -42,3 +42,13 @@ pub fn ggf(game: &Game) -> String {
     }
     text + ";)"
 }
+
+/// A line of OBF with the position's true answer.
+pub fn solved(position: Position) -> String {
+    let solution = position.solve().unwrap();
+    let mut line = format!("{position};");
+    for square in solution.best() {
+        write!(line, " {square:?}:{:+};", solution.score()).unwrap();
+    }
+    line
+}

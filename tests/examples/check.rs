@@ -1,15 +1,28 @@
-//! Checks a move on a saved board, or lists the legal moves of a position.
+//! Checks a move on a saved board, lists the moves of a position, or lists the faults of a pack.
 
 use const_reversi::{
     Board, Color, MoveError, Position, Square, SquareSet, board, check_move, parse_board,
+    parse_entries,
 };
-use std::{env, fs, path::Path, process::ExitCode};
+use std::{
+    env,
+    error::Error,
+    ffi::{OsStr, OsString},
+    fs,
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
 
 const USAGE: &str = "\
 usage: check                     draw three moves that the compiler has checked
        check FILE SQUARE COLOR   check a move on a saved board: check board.txt a1 B
-       check POSITION            list the legal moves of a position or a transcript,
-                                 in a file or in quotes: check \"f5 d6 c3\"";
+       check POSITION            list the legal moves, and solve an endgame: check f5 d6 c3
+       check FILE                the same for a saved position, or list the faults of
+                                 a pack of many, which may be in PGN or GGF";
+
+/// Output goes through `writeln!`, because `println!` panics where the reader has gone.
+type Outcome = Result<(), Box<dyn Error>>;
 
 /// A move on a board, with its verdict.
 struct Checked {
@@ -30,18 +43,18 @@ impl Checked {
         }
     }
 
-    fn print(&self) -> Result<(), String> {
+    fn print(&self, out: &mut impl Write) -> Outcome {
         let Checked {
             board,
             square,
             color,
             verdict,
         } = self;
-        let position = Position::from_board(board, *color).map_err(|error| error.to_string())?;
-        println!("{position:#}");
+        let position = Position::from_board(board, *color)?;
+        writeln!(out, "{position:#}")?;
         match verdict {
-            Ok(flips) => println!("{color} at {square} is legal: it flips {flips}"),
-            Err(why) => println!("{color} at {square} is illegal: {why}"),
+            Ok(flips) => writeln!(out, "{color} at {square} is legal: it flips {flips}")?,
+            Err(why) => writeln!(out, "{color} at {square} is illegal: {why}")?,
         }
         Ok(())
     }
@@ -91,14 +104,16 @@ const CASES: [(&str, Checked); 3] = [
     ),
 ];
 
-fn draw_cases() -> Result<(), String> {
+fn draw_cases(out: &mut impl Write) -> Outcome {
     for (title, case) in &CASES {
-        println!("{title}");
-        case.print()?;
-        println!();
+        writeln!(out, "{title}")?;
+        case.print(out)?;
+        writeln!(out)?;
     }
-    println!("The compiler worked out these verdicts. For boards of your own, see --help.");
-    Ok(())
+    Ok(writeln!(
+        out,
+        "The compiler worked out these verdicts. For boards of your own, see --help."
+    )?)
 }
 
 fn read(file: &Path) -> Result<String, String> {
@@ -109,57 +124,105 @@ fn name(file: &Path) -> String {
     file.display().to_string().replace(char::is_control, "?")
 }
 
-fn check_saved_move(file: &Path, square: &str, color: &str) -> Result<(), String> {
+fn check_saved_move(out: &mut impl Write, file: &Path, square: &str, color: &str) -> Outcome {
     let board = parse_board(&read(file)?).map_err(|error| format!("{}: {error}", name(file)))?;
     let square = Square::parse(square)
         .map_err(|_| format!("{square:?} is not a square, expected a1 to h8"))?;
-    let color = match color.to_ascii_lowercase().as_str() {
-        "b" | "black" => Color::Black,
-        "w" | "white" => Color::White,
-        _ => return Err(format!("{color:?} is not a colour, expected B or W")),
-    };
-    Checked::new(board, square, color).print()
+    let color =
+        Color::parse(color).map_err(|_| format!("{color:?} is not a colour, expected B or W"))?;
+    Checked::new(board, square, color).print(out)
 }
 
-fn list_moves(source: &Path) -> Result<(), String> {
-    let position = if source.exists() {
-        Position::parse(&read(source)?).map_err(|error| format!("{}: {error:#}", name(source)))
-    } else {
-        Position::parse(&source.to_string_lossy())
-            .map_err(|error| format!("the argument is neither a file nor a position: {error:#}"))
-    }?;
-    println!("{position:#}");
+fn list_moves(out: &mut impl Write, position: Position) -> Outcome {
+    writeln!(out, "{position:#}")?;
+    let turn = position.turn();
     if let Some((black, white)) = position.final_score() {
-        println!("The game is over: Black {black}, White {white}");
+        return Ok(writeln!(
+            out,
+            "The game is over: Black {black}, White {white}"
+        )?);
     } else if position.legal_moves().is_empty() {
-        println!("{} has no legal move and must pass", position.turn());
+        writeln!(out, "{turn} has no legal move and must pass")?;
     } else {
-        println!("Legal moves: {}", position.legal_moves());
+        writeln!(out, "Legal moves: {}", position.legal_moves())?;
+    }
+    if let Some(solution) = position.solve() {
+        if !solution.best().is_empty() {
+            writeln!(out, "Best moves: {}", solution.best())?;
+        }
+        writeln!(
+            out,
+            "Score with perfect play: {:+} for {turn}",
+            solution.score()
+        )?;
     }
     Ok(())
 }
 
+/// Takes the file for one position or else, where it has several entries, for a pack.
+fn check_file(out: &mut impl Write, file: &Path) -> Outcome {
+    let (text, file) = (read(file)?, name(file));
+    let alone = match Position::parse(&text) {
+        Ok(position) => return list_moves(out, position),
+        Err(error) => error,
+    };
+    let (good, faults): (Vec<_>, Vec<_>) = parse_entries(&text).partition(Result::is_ok);
+    let total = good.len() + faults.len();
+    // Each row of a diagram would be a bad entry, and only the position's own fault helps there.
+    let is_row =
+        |line: &&str| (7..=9).contains(&line.matches(['.', '-', 'B', 'W', 'X', 'O', '*']).count());
+    if total < 2
+        || good.is_empty() && text.to_uppercase().lines().filter(is_row).count() > total / 2
+    {
+        return Err(format!("{file}: {alone:#}").into());
+    } else if faults.is_empty() {
+        return Ok(writeln!(out, "{file}: all {total} entries are good")?);
+    }
+    let mut lines = vec![format!("{} of {total} entries are bad", faults.len())];
+    lines.extend(
+        faults
+            .iter()
+            .filter_map(|fault| Some(format!("{file}: {}", fault.err()?))),
+    );
+    Err(lines.join("\n").into())
+}
+
+fn run(out: &mut impl Write, arguments: &[OsString]) -> Outcome {
+    let is_file = |argument: &OsString| Path::new(argument).exists();
+    let text = arguments.join(OsStr::new(" "));
+    match (arguments, Position::parse(&text.to_string_lossy())) {
+        ([], _) => draw_cases(out),
+        ([flag], _) if flag == "--help" || flag == "-h" => Ok(writeln!(out, "{USAGE}")?),
+        ([file], _) if is_file(file) => check_file(out, file.as_ref()),
+        ([first, ..], Ok(position)) if !is_file(first) => list_moves(out, position),
+        ([file, square, color], _)
+            if is_file(file) || Color::parse(&color.to_string_lossy()).is_ok() =>
+        {
+            check_saved_move(
+                out,
+                file.as_ref(),
+                &square.to_string_lossy(),
+                &color.to_string_lossy(),
+            )
+        }
+        ([first, ..], Err(error)) if !is_file(first) => {
+            Err(format!("this is neither a file nor a position: {error:#}").into())
+        }
+        _ => Err(
+            format!("expected nothing after the file, or a square and a colour\n{USAGE}").into(),
+        ),
+    }
+}
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let result = match arguments.as_slice() {
-        [] => draw_cases(),
-        [flag] if flag == "--help" || flag == "-h" => {
-            println!("{USAGE}");
-            Ok(())
-        }
-        [source] => list_moves(source.as_ref()),
-        [file, square, color] => check_saved_move(
-            file.as_ref(),
-            &square.to_string_lossy(),
-            &color.to_string_lossy(),
-        ),
-        _ => Err(format!("expected no argument, one or three\n{USAGE}")),
+    let Err(error) = run(&mut io::stdout(), &arguments) else {
+        return ExitCode::SUCCESS;
     };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("error: {message}");
-            ExitCode::from(2)
-        }
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
     }
+    // If this cannot be written either, the status is all that is left to tell.
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::from(2)
 }

@@ -35,3 +35,10 @@ fn main() {
     ::core::assert_eq!(BOOK, [TIGER]);
     ::core::assert!(NONE.is_empty());
 }
+
+const ENDGAME: &::core::primitive::str =
+    "-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O; A1:+2; # Corner";
+static READ: &[::const_reversi::Entry] = &::const_reversi::entries!(ENDGAME);
+::const_reversi::const_assert_solved!(READ);
+::const_reversi::const_assert_best!(READ[0].position(), ::const_reversi::Square::A1);
+::const_reversi::const_assert_same!(READ[0].position(), position!(ENDGAME));

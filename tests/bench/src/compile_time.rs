@@ -2,13 +2,13 @@
 
 use crate::{
     compiler::{self, Cost},
-    median,
+    median, notations,
     random::Random,
 };
 use const_reversi::{Board, Color, Position};
 use std::fmt::Write;
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 
 /// How a program writes a board: the text before, between and after its rows, and the same for
 /// the cells of a row. `N` stands for the row's number.
@@ -91,9 +91,7 @@ impl Style {
         let mut random = Random(1);
         let mut source = String::new();
         for (index, position) in positions(count).into_iter().enumerate() {
-            let square = random
-                .square(position.empty_squares())
-                .unwrap();
+            let square = random.square(position.empty_squares()).unwrap();
             let verdict = if position.is_legal(square) {
                 "legal"
             } else {
@@ -143,12 +141,13 @@ fn pack(lines: impl Iterator<Item = (String, Position)>) -> String {
     )
 }
 
-fn openings(count: usize) -> String {
+/// `name` follows the moves of each line.
+fn openings(count: usize, name: &str) -> String {
     let mut random = Random(3);
     pack(
         (0..count)
             .map(|_| random.opening())
-            .map(|(moves, position)| (moves.concat(), position)),
+            .map(|(moves, position)| (moves.concat() + name, position)),
     )
 }
 
@@ -158,6 +157,23 @@ fn obf_lines(count: usize) -> String {
             .into_iter()
             .map(|position| (position.to_string(), position)),
     )
+}
+
+/// The pack of `source` through `entries!`.
+fn as_entries(source: &str) -> String {
+    let source = source
+        .replace("[Position;", "[Entry;")
+        .replace("positions!", "entries!");
+    source.replace("].discs", "].position().discs")
+}
+
+/// A proof of `count` endgames from random games, each with `empty` empty cells.
+fn proof(count: usize, empty: usize) -> String {
+    let mut random = Random(5);
+    let lines: Vec<_> = (0..count)
+        .map(|_| notations::solved(random.endgame(empty)))
+        .collect();
+    format!("const_assert_solved!(entries!({:?}));", lines.join("\n"))
 }
 
 /// The pack of `source` with an illegal move on one more line.
@@ -191,15 +207,31 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
         ("framed diagram", FRAMED.program(few), raw),
         ("raw arrays x10", RAW.program(10 * few), raw),
         ("string rows x10", STRINGS.program(10 * few), "string rows"),
-        ("openings", openings(few), "openings"),
-        ("openings x10", openings(10 * few), "openings"),
+        ("openings", openings(few, ""), "openings"),
+        ("openings x10", openings(10 * few, ""), "openings"),
         (
             "openings x10, bad",
-            spoilt(&openings(10 * few)),
+            spoilt(&openings(10 * few, "")),
             "openings x10",
         ),
+        (
+            "openings x10, entries",
+            as_entries(&openings(10 * few, "")),
+            "openings x10",
+        ),
+        (
+            "openings x10, named",
+            as_entries(&openings(10 * few, " # The main line")),
+            "openings x10",
+        ),
+        ("100 proofs", proof(few / 10, 10), "openings x10"),
         ("OBF lines", obf_lines(few), "OBF lines"),
         ("OBF lines x10", obf_lines(10 * few), "OBF lines"),
+        (
+            "OBF lines x10, entries",
+            as_entries(&obf_lines(10 * few)),
+            "OBF lines x10",
+        ),
         (
             "OBF lines x10, bad",
             spoilt(&obf_lines(10 * few)),
@@ -276,5 +308,24 @@ pub fn measure() {
             );
         }
         println!();
+    }
+}
+
+/// The seconds for a proof by the number of empty cells, as a mean over random endgames.
+pub fn measure_proofs() {
+    compiler::prepare();
+    let idle = compiler::check("").seconds;
+    println!(
+        "{:<14}{:>10}{:>12}  warning",
+        "empty cells", "endgames", "s for each"
+    );
+    for (empty, count) in [(6, 200_u8), (8, 100), (10, 50), (12, 20), (14, 6), (16, 2)] {
+        let cost = compiler::check(&proof(count.into(), empty));
+        assert!(!cost.printed.contains("error"), "{}", cost.printed);
+        let each = (cost.seconds - idle) / f64::from(count);
+        println!(
+            "{empty:<14}{count:>10}{each:>12.3}  {}",
+            !cost.printed.is_empty()
+        );
     }
 }

@@ -32,6 +32,7 @@ fn main() -> ExitCode {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["run-time"] => run_time::measure(),
         ["compile-time"] => compile_time::measure(),
+        ["proofs"] => compile_time::measure_proofs(),
         ["large-text"] => large_text::measure(),
         ["pack-sizes"] => pack_sizes::measure(None),
         ["pack-sizes", corpus] => pack_sizes::measure(Some(corpus.as_ref())),
@@ -41,7 +42,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "expected `run-time`, `compile-time`, `large-text`, `pack-sizes [CORPUS]` or `check`"
+                "expected `run-time`, `compile-time`, `proofs`, `large-text`, `pack-sizes [CORPUS]` or `check`"
             );
             return ExitCode::FAILURE;
         }

@@ -9,7 +9,7 @@ mod puzzles;
 #[path = "../../common/textbook.rs"]
 mod textbook;
 
-use const_reversi::{Position, Square, check_move, is_legal_move, parse_board};
+use const_reversi::{Color, Entries, Position, Square, check_move, is_legal_move, parse_board, parse_entries};
 use core::hint::black_box;
 
 /// A function whose address escapes is compiled whole, for any argument.
@@ -33,7 +33,7 @@ fn main() -> ! {
         "Square::parse": Square::parse;
         "parse_board": parse_board;
         "Position::replay": Position::replay;
-        "parsers": Square::parse, parse_board, Position::parse, Position::replay;
+        "parsers": Square::parse, Color::parse, parse_board, Position::parse, Position::replay, parse_entries, <Entries as Iterator>::next;
     }
     loop {
         core::hint::spin_loop();

@@ -2,13 +2,14 @@
 
 mod common;
 
-use common::{invariants, layouts, random::Random};
+use common::{invariants, layouts, notations, random::Random};
 use const_reversi::{Color, Position, parse_board};
 
 const PIECES: &[&str] = &[
     ".", "B", "W", "b", "X", "O", "-", "*", "0", "1", "8", "a", "h", "f5", "pa", " ", "\t", "\n",
     "\r", ",", ";", "|", "/", ":", "+", "#", "%", "[", "]", "\"", "'", "\0", "\x1B", "é", "●", "─",
-    "\u{A0}", "\u{FEFF}", "😀", "Black",
+    "\u{A0}", "\u{FEFF}", "😀", "Black", "{", "}", "(;", ";)", "\u{2028}", "```", " to move",
+    ":+2", "\"]",
 ];
 
 fn damage(random: &mut Random, text: &str) -> String {
@@ -39,6 +40,16 @@ fn damaged_boards_and_games() {
                 .filter_map(|(_, square)| square.map(|s| s.to_string()))
                 .collect(),
         );
+        let published = [
+            notations::pgn(&game[..6]),
+            notations::ggf(&game[..6]) + "\n",
+        ];
+        texts.extend(
+            published
+                .iter()
+                .flat_map(|text| [text.clone(), text.repeat(2)]),
+        );
+        texts.push(format!("Book\nf5; d6:+0; # One\n{position}; +2; % Two"));
         for (_, text) in layouts::all(&position.to_board()) {
             texts.extend([format!("{text}\nO"), text]);
         }
@@ -70,16 +81,18 @@ fn a_cell_dropped_or_added_is_an_error() {
                     Position::from_board(&board, Color::White).ok(),
                     "{name}"
                 );
+                // `parse_board` refuses `-XO` whole, so only with `.BW` does a refusal show anything.
+                let reads_as_board = |cells: &str| parse_board(&text.replace('?', cells)).is_ok();
+                assert_eq!(reads_as_board(&cell), symbols == *b".BW", "{name}");
                 for cells in [
                     String::new(),
                     cell.repeat(2),
                     format!("{cell} {}", char::from(random.pick(&symbols))),
                 ] {
                     assert_eq!(read(&cells), None, "{name}: {cells:?} in\n{text}");
-                    assert!(
-                        parse_board(&text.replace('?', &cells)).is_err(),
-                        "{name}: {cells:?} in\n{text}"
-                    );
+                    if symbols == *b".BW" {
+                        assert!(!reads_as_board(&cells), "{name}: {cells:?} in\n{text}");
+                    }
                 }
             }
         }

@@ -1,0 +1,89 @@
+//! Scores, and the answer that a position's scored entries add up to.
+
+use super::token::digits;
+use crate::{square::Square, square_set::SquareSet};
+
+/// A score as a number that sorts as the scores do: the whole part is in the high 32 bits, and
+/// nine decimals are in the low ones.
+pub(super) type Score = i64;
+
+const NO_SCORE: Score = Score::MIN;
+
+/// The score that `text` starts with, such as `+38`, `-4` or `0.5`, and the text after it.
+#[cfg_attr(target_pointer_width = "64", inline)]
+pub(super) const fn score(text: &[u8]) -> Option<(Score, &[u8])> {
+    let ([b'+' | b'-', rest @ ..] | rest) = text;
+    let (mut rest, mut whole, mut fraction) = (rest, 0_u32, 0_u32);
+    if !matches!(rest, [b'0'..=b'9', ..]) {
+        return None;
+    }
+    while let [digit @ b'0'..=b'9', more @ ..] = rest {
+        // A score stops growing at nine digits, which is far beyond any that means something.
+        if whole < 100_000_000 {
+            whole = whole * 10 + (*digit - b'0') as u32;
+        }
+        rest = more;
+    }
+    if let [b'.', decimals @ ..] = rest {
+        let (mut places, Some(end)) = (0, digits(decimals)) else {
+            return None;
+        };
+        rest = decimals;
+        while places < 9 || rest.len() > end.len() {
+            let mut digit = 0;
+            if let [byte @ b'0'..=b'9', more @ ..] = rest {
+                (digit, rest) = ((*byte - b'0') as u32, more);
+            }
+            // A later decimal than the ninth still shows that the score is not whole.
+            fraction = if places < 9 {
+                fraction * 10 + digit
+            } else {
+                fraction | (digit != 0) as u32
+            };
+            places += 1_usize;
+        }
+    }
+    let size = (whole as Score) << 32 | fraction as Score;
+    Some((if let [b'-', ..] = text { -size } else { size }, rest))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Answer {
+    /// The listed moves that share the highest score, and that score.
+    pub(super) best: SquareSet,
+    highest: Score,
+    pub(super) bare: Score,
+}
+
+impl Answer {
+    pub(super) const NONE: Answer = Answer {
+        best: SquareSet::EMPTY,
+        highest: NO_SCORE,
+        bare: NO_SCORE,
+    };
+
+    /// Lists a move, or a pass for `None`.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    pub(super) const fn list(&mut self, square: Option<Square>, score: Score) {
+        if score > self.highest {
+            (self.best, self.highest) = (SquareSet::EMPTY, score);
+        }
+        if let (Some(square), true) = (square, score == self.highest) {
+            self.best = self.best.with(square);
+        }
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[expect(clippy::cast_possible_truncation, reason = "the range is checked")]
+    pub(super) const fn score(&self) -> Option<i8> {
+        let score = if self.highest == NO_SCORE {
+            self.bare
+        } else {
+            self.highest
+        };
+        match (score >> 32, score & 0xFFFF_FFFF) {
+            (whole @ -64..=64, 0) => Some(whole as i8),
+            _ => None,
+        }
+    }
+}

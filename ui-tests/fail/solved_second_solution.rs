@@ -1,0 +1,10 @@
+use const_reversi::{Entry, const_assert_solved, entries};
+
+static PUZZLES: &[Entry] = &entries!(
+    "-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O; A1:+2;
+     O-XXOOOOXXXXOOXXOXOOXOXXOXOOOXOXOXXXOXOXOOOXOOXXO-OXOOXX-OOOOO-- O; B1:+4; # Two corners
+     O-XXOOOOXXXXOOXXOXOOXOXXOXOOOXOXOXXXOXOXOOOXOOXXO-OXOOXX-OOOOO-- O; G8:+0;"
+);
+const_assert_solved!(PUZZLES);
+
+fn main() {}

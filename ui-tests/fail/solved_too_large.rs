@@ -1,0 +1,9 @@
+use const_reversi::{Entry, const_assert_solved, entries};
+
+static PUZZLES: &[Entry] = &entries!(
+    "-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O; A1:+4;
+     -----------------XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX X; +64; # Too early"
+);
+const_assert_solved!(PUZZLES);
+
+fn main() {}
