@@ -1,27 +1,43 @@
-//! `defmt::Format` for the public types that cannot derive it.
+//! `defmt::Format` for the public types that do not derive it. They send raw values and the indices
+//! of interned strings, so the host does the formatting and the device spends little flash.
 
 use crate::{
-    display::Show,
+    color::Color,
     position::Position,
+    square::Square,
     square_set::{SquareSet, Squares},
-    text::ParseError,
+    text::Entries,
 };
-use defmt::{Format, Formatter};
+use defmt::{Format, Formatter, write};
 
-macro_rules! as_displayed {
-    ($($type:ty),*) => {$(
-        impl Format for $type {
-            fn format(&self, f: Formatter<'_>) {
-                self.show(false, |text| text.format(f));
-            }
-        }
-    )*};
+impl Format for Square {
+    fn format(&self, f: Formatter<'_>) {
+        let index = *self as u8;
+        write!(f, "{=char}{=u8}", char::from(b'A' + index % 8), index / 8 + 1);
+    }
 }
 
-as_displayed!(SquareSet, Position, ParseError);
+impl Format for SquareSet {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "SquareSet({=u64:#018x})", self.0);
+    }
+}
 
 impl Format for Squares {
     fn format(&self, f: Formatter<'_>) {
         self.0.format(f);
+    }
+}
+
+impl Format for Position {
+    fn format(&self, f: Formatter<'_>) {
+        let (black, white) = (self.discs(Color::Black).0, self.discs(Color::White).0);
+        write!(f, "Position {{ black: {=u64:#018x}, white: {=u64:#018x}, turn: {} }}", black, white, self.turn);
+    }
+}
+
+impl Format for Entries<'_> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Entries {{ .. }}");
     }
 }

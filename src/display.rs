@@ -6,7 +6,7 @@ use crate::{
 };
 use core::fmt;
 
-/// A value's text, for `Display` and for `defmt`.
+/// A value's text, for `Display` and for `serde`.
 pub(crate) trait Show {
     /// Hands the text to `out`. `alternate` asks for boards as diagrams.
     fn show<T>(&self, alternate: bool, out: impl FnOnce(&str) -> T) -> T;

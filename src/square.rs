@@ -14,7 +14,6 @@ macro_rules! squares {
         /// assert_eq!(Square::E4.to_string(), "e4");
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[repr(u8)]
         pub enum Square {
             $(#[doc = "The square of this name."] $name,)*

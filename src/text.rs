@@ -28,7 +28,8 @@
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
 //!
 //! The readers are `inline` on 64-bit targets only. There it spares each build the machine code of
-//! what may never run, but on a microcontroller the hint would cost 7 KB of flash.
+//! what may never run, but on a microcontroller the hint would cost 7 KB of flash. A few small
+//! functions with many callers are `inline(never)` there, which saves another kilobyte.
 
 mod answer;
 mod board;

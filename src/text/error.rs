@@ -19,6 +19,7 @@ use crate::{color::Color, move_error::MoveError, position::Position, square::Squ
 /// assert!(error.to_string().contains("move 4, `a1`, is illegal for White"));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ParseError {
     line: usize,
     column: usize,
@@ -28,6 +29,7 @@ pub struct ParseError {
 
 /// `wording.rs` says what each means. Rows count from 0, and moves from 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[rustfmt::skip]
 pub(super) enum Cause {
     Cell { square: Square, found: char, reading: Reading },
@@ -89,6 +91,7 @@ impl<'a> Fault<'a> {
     }
 
     #[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn to_line_end(at: &'a [u8], cause: Cause) -> Self {
         Fault::new(at, line_end(at), cause)
     }

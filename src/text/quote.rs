@@ -88,6 +88,15 @@ impl Quote {
     }
 }
 
+#[cfg(feature = "defmt")]
+impl defmt::Format for Quote {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        // The host escapes each byte that is not printable ASCII.
+        let bytes = self.bytes.get(..self.len.into()).unwrap_or_default();
+        defmt::write!(f, "{=[u8]:a}", bytes);
+    }
+}
+
 /// Writes `c`, as an escape where it would not show or would act on a terminal: controls,
 /// zero-width characters, line separators and changes of direction.
 #[inline]

@@ -4,6 +4,7 @@ use crate::square::Square;
 
 /// What a text is being read as.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Reading {
     /// Cells of `.`, `B` and `W`, and nothing after them.
     Board,
@@ -196,6 +197,7 @@ pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
 
 /// The text after `word`, which is in lower case, where `text` starts with it in either case.
 #[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a [u8]> {
     while let [letter, letters @ ..] = word {
         match text {
@@ -219,6 +221,7 @@ pub(super) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
 
 /// The text after one or more digits.
 #[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
     let mut after = None;
     while let [b'0'..=b'9', rest @ ..] = text {

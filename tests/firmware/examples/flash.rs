@@ -4,12 +4,18 @@
 #![no_main]
 #![allow(unused, reason = "each build keeps one part")]
 
-#[path = "../src/puzzles.rs"]
-mod puzzles;
+#[path = "../src/book.rs"]
+mod book;
+mod fixtures;
+#[cfg(feature = "defmt")]
+mod logger;
 #[path = "../../common/textbook.rs"]
 mod textbook;
 
-use const_reversi::{Color, Entries, Position, Square, check_move, is_legal_move, parse_board, parse_entries};
+use const_reversi::{
+    Color, Entries, ParseError, Position, Square, SquareSet, check_move, is_legal_move,
+    parse_board, parse_entries,
+};
 use core::hint::black_box;
 
 /// A function whose address escapes is compiled whole, for any argument.
@@ -22,6 +28,21 @@ macro_rules! keep {
     )*};
 }
 
+#[cfg(feature = "defmt")]
+fn log<T: defmt::Format>(value: &T) {
+    defmt::println!("{}", value);
+}
+
+#[cfg(feature = "serde")]
+fn to_postcard(position: &Position, buffer: &mut [u8]) -> bool {
+    postcard::to_slice(position, buffer).is_ok()
+}
+
+#[cfg(feature = "serde")]
+fn from_postcard(bytes: &[u8]) -> Option<Position> {
+    postcard::from_bytes(bytes).ok()
+}
+
 #[cortex_m_rt::entry]
 fn main() -> ! {
     keep! {
@@ -29,7 +50,16 @@ fn main() -> ! {
         "is_legal_move": is_legal_move;
         "check_move": check_move;
         "game": Position::legal_moves, Position::play, Position::pass, Position::final_score;
-        "puzzles": (&raw const puzzles::CORNER), (&raw const puzzles::WIPEOUTS);
+        "fixtures": (&raw const fixtures::CORNER), (&raw const fixtures::WIPEOUTS);
+        "entries": (&raw const book::PUZZLES);
+        "bytes": Position::from_discs, Position::to_bytes, Position::from_bytes;
+        "symmetry_to": Position::symmetry_to;
+        "solve": Position::solve;
+        "postcard": to_postcard, from_postcard;
+        "defmt": log::<u8>;
+        "defmt-Position": log::<u8>, log::<Position>;
+        "defmt-SquareSet": log::<u8>, log::<SquareSet>;
+        "defmt-ParseError": log::<u8>, log::<ParseError>;
         "Square::parse": Square::parse;
         "parse_board": parse_board;
         "Position::replay": Position::replay;

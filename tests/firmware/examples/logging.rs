@@ -1,22 +1,11 @@
-//! Logs each public type through `defmt`, to a logger that writes the raw frames to the host.
+//! Logs each public type through `defmt`: `cargo run --release --features defmt --example logging`.
 #![no_std]
 #![no_main]
 
-use const_reversi::{Color, MoveError, Position, Square};
-use semihosting::{io::Write, process::exit};
+mod logger;
 
-#[defmt::global_logger]
-struct Logger;
-
-// SAFETY: there is one thread and no interrupt, so two frames cannot overlap.
-unsafe impl defmt::Logger for Logger {
-    fn acquire() {}
-    unsafe fn flush() {}
-    unsafe fn release() {}
-    unsafe fn write(bytes: &[u8]) {
-        semihosting::io::stdout().unwrap().write_all(bytes).unwrap();
-    }
-}
+use const_reversi::{Color, MoveError, Position, Square, Symmetry, entries, parse_entries};
+use semihosting::process::exit;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -24,6 +13,9 @@ fn main() -> ! {
     defmt::println!("{} {}", Color::Black, MoveError::BadCell(Square::E4));
     defmt::println!("{} {}", moves, moves.into_iter());
     defmt::println!("{} {}", Position::START, Position::parse("f5 a1"));
+    let [entry] = entries!("f5 d6; c3:+0; # Tiger");
+    defmt::println!("{} {}", entry, parse_entries(""));
+    defmt::println!("{} {}", Symmetry::Rotate90, entry.position().solve());
     exit(0)
 }
 

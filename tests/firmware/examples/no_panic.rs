@@ -4,7 +4,8 @@
 #![no_main]
 
 use const_reversi::{
-    Board, Color, ParseError, Position, Square, SquareSet, check_move, is_legal_move, parse_board,
+    Board, Color, Entry, ParseError, Position, Solution, Square, SquareSet, Symmetry, check_move,
+    is_legal_move, parse_board, parse_entries,
 };
 use core::hint::black_box;
 
@@ -23,6 +24,7 @@ macro_rules! call {
 fn main() -> ! {
     let (board, position): (&Board, _) = (&[[0; 8]; 8], Position::START);
     let (color, square, set) = (Color::Black, Square::A1, SquareSet::EMPTY);
+    let symmetry = Symmetry::Identity;
     call! {
         is_legal_move(board, 0, 0, 0);
         check_move(board, 0, 0, 0);
@@ -52,13 +54,45 @@ fn main() -> ! {
         Position::final_score(position);
         Position::parse("");
         Position::replay(position, "");
+        parse_entries("");
+        Color::from_byte(0);
+        Color::parse("");
+        Square::from_index(0);
+        Square::index(square);
+        Square::name(square);
+        Square::transform(square, symmetry);
+        SquareSet::with(set, square);
+        SquareSet::without(set, square);
+        SquareSet::union(set, set);
+        SquareSet::intersection(set, set);
+        SquareSet::difference(set, set);
+        SquareSet::transform(set, symmetry);
+        Symmetry::inverse(symmetry);
+        Position::from_discs(set, set, color);
+        Position::disc_at(position, square);
+        Position::empty_squares(position);
+        Position::to_bytes(position);
+        Position::from_bytes([0; 17]);
+        Position::transform(position, symmetry);
+        Position::symmetry_to(position, position);
+        Position::canonical(position);
+        Position::solve(position);
     }
-    if let Some(error) = black_box(None::<&ParseError>) {
+    if let Some((error, entry, solution)) = black_box(None::<(&ParseError, &Entry, Solution)>) {
         call! {
             ParseError::line(error);
             ParseError::column(error);
+            Entry::position(entry);
+            Entry::name(entry);
+            Entry::best(entry);
+            Entry::score(entry);
+            Solution::best(solution);
+            Solution::score(solution);
         }
     }
+    // These are not const, but do more than forward to what is.
+    black_box(black_box(parse_entries("")).next());
+    black_box(black_box(set.into_iter()).next_back());
     // `prove` builds this once, to see that the link does fail.
     #[cfg(keep = "unchecked_index")]
     black_box(board[black_box(0)]);

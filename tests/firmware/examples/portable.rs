@@ -1,18 +1,20 @@
 //! Constant assertions for `cargo check` to evaluate as a 16-bit or a big-endian target would.
 #![no_std]
 
-#[path = "../src/puzzles.rs"]
-pub mod puzzles;
+#[path = "../src/book.rs"]
+pub mod book;
+pub mod fixtures;
 
 use const_reversi::{
-    Board, Position, Square, SquareSet, board, check_move, is_legal_move, position,
+    Board, Position, Square, SquareSet, board, check_move, const_assert_same, is_legal_move,
+    position,
 };
 
 /// Whether the grid and the bitboards give the same flips and moves on all 64 cells.
 const fn agrees(position: Position) -> bool {
     let (board, color) = (position.to_board(), position.turn() as u8);
     let mut index = 0;
-    while let Some(square) = Square::new(index / 8, index % 8) {
+    while let Some(square) = Square::from_index(index) {
         let flips = match check_move(&board, square.row(), square.col(), color) {
             Ok(flips) => flips,
             Err(_) => SquareSet::EMPTY,
@@ -33,12 +35,12 @@ const fn perft(position: Position, depth: u32) -> u32 {
     if depth == 0 {
         return 1;
     }
-    let (mut moves, mut leaves) = (position.legal_moves().bits(), 0);
-    while let Some(square) = SquareSet::from_bits(moves).first()
+    let (mut moves, mut leaves) = (position.legal_moves(), 0);
+    while let Some(square) = moves.first()
         && let Ok(after) = position.play(square)
     {
         leaves += perft(after, depth - 1);
-        moves &= moves - 1;
+        moves = moves.without(square);
     }
     leaves
 }
@@ -57,21 +59,30 @@ const DIAGRAM: Board = board!(
      8 . . . . . . . ."
 );
 
+const END: Position = match MIDDLE.replay("h6h4f2c7c4e1c8b1c2a8d1b5a6h7a5h5g6a4g8g2a2f1g1g4e8h1h3")
+{
+    Ok(end) => end,
+    Err(_) => panic!("a move is illegal"),
+};
+const_assert_same!(END.final_score(), Some((44, 20)));
+
+// Rows are gathered into words, and words are turned over: any of these could see byte order.
+const_assert_same!(Position::START.to_board(), DIAGRAM);
+const_assert_same!(
+    position!("---------------------------OX------XO---------------------------X"),
+    Position::START
+);
+const_assert_same!(
+    position!("c4 e3 f6").canonical(),
+    position!("f5 d6 c3").canonical()
+);
+const_assert_same!(Position::from_bytes(MIDDLE.to_bytes()).unwrap(), MIDDLE);
+
 const _: () = {
     assert!(perft(Position::START, 4) == 244);
 
     assert!(agrees(Position::START) && agrees(MIDDLE));
-    let Ok(end) = MIDDLE.replay("h6h4f2c7c4e1c8b1c2a8d1b5a6h7a5h5g6a4g8g2a2f1g1g4e8h1h3") else {
-        panic!("a move is illegal")
-    };
-    assert!(matches!(end.final_score(), Some((44, 20))));
-
-    // Labels are compared as one number, and OBF is gathered into words: both could see byte order.
-    assert!(matches!(Position::START.to_board(), DIAGRAM));
-    assert!(matches!(
-        position!("---------------------------OX------XO--------------------------- X"),
-        Position::START
-    ));
+    assert!(Position::START.to_bytes()[3] == 0x10);
 
     let Err(error) = Position::parse("f5 d6\r\n“c3” a1") else {
         panic!("a1 is illegal")

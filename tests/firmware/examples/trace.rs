@@ -6,11 +6,15 @@
 #[path = "../../common/textbook.rs"]
 mod textbook;
 
-use const_reversi::{Board, Color, MoveError, ParseError, Position, Square, SquareSet};
+use const_reversi::{
+    Board, MoveError, ParseError, Position, Solution, Square, SquareSet, Symmetry,
+};
 use core::hint::black_box;
 use semihosting::{println, process::exit};
 
 const GAMES: usize = 10;
+/// How many of them are solved from ten empty cells, which is slow to trace.
+const DEEP_GAMES: usize = 3;
 
 /// Each function calls a twin that the trace can name, through a pointer that the optimiser cannot
 /// see, so that the twin is compiled for any argument.
@@ -34,7 +38,17 @@ probes! {
     legal_moves(position: Position) -> SquareSet = Position::legal_moves;
     play(position: Position, square: Square) -> Result<Position, MoveError> = Position::play;
     final_score(position: Position) -> Option<(u8, u8)> = Position::final_score;
+    symmetry_to(position: Position, other: Position) -> Option<Symmetry> = Position::symmetry_to;
+    solve_6(position: Position) -> Option<Solution> = solve::<6>;
+    solve_8(position: Position) -> Option<Solution> = solve::<8>;
+    solve_10(position: Position) -> Option<Solution> = solve::<10>;
     parse(text: &str) -> Result<Position, ParseError> = Position::parse;
+}
+
+/// `solve` where there are `EMPTY` empty cells. The test also keeps the three probes from being
+/// merged into one function.
+fn solve<const EMPTY: usize>(position: Position) -> Option<Solution> {
+    (position.empty_squares().len() == EMPTY).then(|| position.solve())?
 }
 
 /// A random square of `set`, by xorshift.
@@ -45,12 +59,19 @@ fn pick(state: &mut usize, set: SquareSet) -> Option<Square> {
     set.into_iter().nth(state.checked_rem(set.len())?)
 }
 
-fn play_game(state: &mut usize) {
+fn play_game(state: &mut usize, is_deep: bool) {
     let mut position = Position::START;
     while final_score(position).is_none() {
         let moves = legal_moves(position);
-        let taken = position.discs(Color::Black) | position.discs(Color::White);
-        let empty = pick(state, !taken).unwrap();
+        let empty = pick(state, position.empty_squares()).unwrap();
+        match position.empty_squares().len() {
+            6 => assert!(solve_6(position).is_some()),
+            8 => assert!(solve_8(position).is_some()),
+            10 if is_deep => assert!(solve_10(position).is_some()),
+            // No image matches, which takes longest.
+            50 => assert!(symmetry_to(position, Position::START).is_none()),
+            _ => {}
+        }
         let (board, color) = (&position.to_board(), position.turn().into());
         let answers = [
             textbook(board, empty.row(), empty.col(), color),
@@ -68,8 +89,8 @@ fn play_game(state: &mut usize) {
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let mut state = 2026;
-    for _ in 0..GAMES {
-        play_game(&mut state);
+    for game in 0..GAMES {
+        play_game(&mut state, game < DEEP_GAMES);
     }
     // Each reader, to its deepest call: moves, a diagram, and an error in both.
     for (text, is_good) in [

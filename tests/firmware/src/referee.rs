@@ -1,0 +1,79 @@
+//! The main loop: it works out each move from the sensors, and says what to show.
+
+use crate::{
+    game::Game,
+    hardware::{Hardware, Input, Status, View},
+    storage,
+};
+use const_reversi::{Color, Position, SquareSet};
+
+/// The black and the white discs that the sensors see.
+#[derive(Clone, Copy)]
+struct Discs(SquareSet, SquareSet);
+
+impl Discs {
+    /// The squares where they are not those of `position`.
+    fn differences(self, position: Position) -> SquareSet {
+        (self.0 ^ position.discs(Color::Black)) | (self.1 ^ position.discs(Color::White))
+    }
+}
+
+/// Runs from power-on until the hardware switches off.
+pub fn run(hardware: &mut impl Hardware) {
+    let mut game = Game::NEW;
+    storage::restore(hardware, &mut game);
+    let mut discs = Discs(SquareSet::EMPTY, SquareSet::EMPTY);
+    // A new disc is a move only once the board has matched the position. Otherwise a move that was
+    // just undone would be played again before anyone could pick the disc up.
+    let mut has_matched = false;
+    let mut is_mistake = false;
+    while let Some(input) = hardware.wait() {
+        let before = game.position();
+        // What the board should come to: the position, or the one after the disc just placed.
+        let (mut goal, mut is_illegal) = (None, false);
+        match input {
+            Input::Undo => game.undo(),
+            Input::NewGame => game.start(None),
+            Input::NextPuzzle => game.start_next_puzzle(),
+            Input::Discs { black, white } => {
+                discs = Discs(black, white);
+                let placed = (black | white) & before.empty_squares();
+                if let Some(square) = placed.first()
+                    && has_matched
+                    && placed.without(square).is_empty()
+                {
+                    match before.play(square) {
+                        Ok(after) if discs.differences(after).is_empty() => {
+                            is_mistake = game.play_and_answer(square);
+                        }
+                        Ok(after) => goal = Some(after),
+                        Err(_) => is_illegal = true,
+                    }
+                }
+            }
+        }
+        let position = game.position();
+        if position != before {
+            storage::save(hardware, &game);
+            has_matched = false;
+            is_mistake &= matches!(input, Input::Discs { .. });
+        }
+        let to_fix = discs.differences(goal.unwrap_or(position));
+        has_matched |= to_fix.is_empty();
+        let status = match position.final_score() {
+            _ if is_illegal => Status::Illegal,
+            _ if !to_fix.is_empty() => Status::Fix,
+            Some((black, white)) => Status::Over(black, white),
+            _ if is_mistake => Status::Mistake,
+            _ if game.has_passed() => Status::Passed,
+            _ => Status::Ready,
+        };
+        hardware.show(&View {
+            position,
+            legal: position.legal_moves(),
+            to_fix,
+            name: game.name(),
+            status,
+        });
+    }
+}
