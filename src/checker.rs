@@ -1,22 +1,36 @@
 //! The rule, stated on the grid.
 //!
-//! Its test for legality comes in two shapes with the same answers. [`narrow`] stops as early as
-//! it can and is small, which suits microcontrollers. `wide` spends a table to spare a 64-bit
-//! processor the branches that it would mispredict.
+//! A player may put a disc on an empty cell when, in at least one of the eight directions, the cells
+//! next to it hold one or more discs of the other colour (a run) and then, with no gap, one of the
+//! player's own. The move flips every run that is closed in this way.
+//!
+//! ```text
+//!   a b c d        Black may play a1.
+//! 1 * W W B        To the right, the run b1 c1 ends on a black disc, so it is flipped.
+//! 2 W B . .        Downwards, the run a2 ends on an empty cell, so it is not.
+//! 3 . . . .        On the diagonal there is no run, because b2 is black.
+//! ```
+//!
+//! The plainest code for this is `flips` in `tests/common/reference.rs`, and the tests hold all the
+//! code here to its answers. In this crate, start with `run` and `flips` in `checker/walking.rs`.
+//!
+//! There are two shapes of the test for legality. `walking` goes a cell at a time, stops as early as
+//! it can and is small: microcontrollers use it, and so does `check_move` everywhere. `branch_free`
+//! spends a table to spare a 64-bit processor the branches that it would mispredict.
 
-pub(crate) mod narrow;
 #[cfg(any(test, target_pointer_width = "64"))]
-mod wide;
+mod branch_free;
+pub(crate) mod walking;
 
 use crate::{
     board::{Board, first_bad_cell},
     move_error::MoveError,
     square_set::SquareSet,
 };
-#[cfg(not(target_pointer_width = "64"))]
-use narrow::is_legal;
 #[cfg(target_pointer_width = "64")]
-use wide::is_legal;
+use branch_free::is_legal;
+#[cfg(not(target_pointer_width = "64"))]
+use walking::is_legal;
 
 /// Whether `color` (`b'B'` or `b'W'`) may place a disc at `row` and `col`, both from 0.
 ///
@@ -75,7 +89,7 @@ pub const fn check_move(
     if board[row][col] != b'.' {
         return Err(MoveError::Occupied);
     }
-    match narrow::flips(board, row, col, color) {
+    match walking::flips(board, row, col, color) {
         0 => Err(MoveError::NoFlips),
         flips => Ok(SquareSet(flips)),
     }
@@ -83,7 +97,7 @@ pub const fn check_move(
 
 #[cfg(test)]
 mod tests {
-    use super::{narrow, wide};
+    use super::{branch_free, walking};
     use crate::samples;
 
     /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
@@ -94,8 +108,8 @@ mod tests {
             board[index % 8][index / 8 % 8] = b'?';
             for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
                 assert_eq!(
-                    narrow::is_legal(&board, row, col, position.turn().into()),
-                    wide::is_legal(&board, row, col, position.turn().into()),
+                    walking::is_legal(&board, row, col, position.turn().into()),
+                    branch_free::is_legal(&board, row, col, position.turn().into()),
                     "{position} {index} {row} {col}"
                 );
             }

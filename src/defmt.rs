@@ -13,7 +13,12 @@ use defmt::{Format, Formatter, write};
 impl Format for Square {
     fn format(&self, f: Formatter<'_>) {
         let index = *self as u8;
-        write!(f, "{=char}{=u8}", char::from(b'A' + index % 8), index / 8 + 1);
+        write!(
+            f,
+            "{=char}{=u8}",
+            char::from(b'A' + index % 8),
+            index / 8 + 1
+        );
     }
 }
 
@@ -32,7 +37,11 @@ impl Format for Squares {
 impl Format for Position {
     fn format(&self, f: Formatter<'_>) {
         let (black, white) = (self.discs(Color::Black).0, self.discs(Color::White).0);
-        write!(f, "Position {{ black: {=u64:#018x}, white: {=u64:#018x}, turn: {} }}", black, white, self.turn);
+        write!(
+            f,
+            "Position {{ black: {=u64:#018x}, white: {=u64:#018x}, turn: {} }}",
+            black, white, self.turn
+        );
     }
 }
 

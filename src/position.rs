@@ -279,7 +279,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn final_score(self) -> Option<(u8, u8)> {
-        // It runs once in a game, and takes less flash than `count_ones`.
+        // This loop takes less flash than `count_ones`. It is slower, but runs only once in a game.
         #[inline]
         const fn count(SquareSet(mut discs): SquareSet) -> u8 {
             let mut count = 0;

@@ -9,7 +9,7 @@
 //! cells with no empty neighbour come first: the opponent has no reply beside them.
 
 use crate::{
-    bitboard::{moves, narrow::flips_from},
+    bitboard::{moves, walking::flips_from},
     position::Position,
     square::Square,
     square_set::SquareSet,

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{assert_refused, board_of, layouts, random::Random, write};
-use const_reversi::{Board, Color, Position, parse_board};
+use const_reversi::{Board, Color, Position, Square, parse_board};
 
 const BOARD: Board = board_of("c1 e4 d5 h8", "b1 d4 e5 a8");
 
@@ -323,5 +323,41 @@ fn quotes_are_short_whole_and_escaped() {
                 "{message}"
             );
         }
+    }
+}
+
+#[test]
+fn every_character_that_would_not_show_is_escaped() {
+    let hidden = [
+        '\0'..='\u{1F}',
+        '\u{7F}'..='\u{9F}',
+        '\u{AD}'..='\u{AD}',
+        '\u{61C}'..='\u{61C}',
+        '\u{200B}'..='\u{200F}',
+        '\u{2028}'..='\u{202E}',
+        '\u{2060}'..='\u{206F}',
+        '\u{FEFF}'..='\u{FEFF}',
+    ];
+    for c in ('\0'..='\u{10400}').filter(|c| !c.is_ascii_whitespace()) {
+        let message = Square::parse(&format!("<{c}>")).unwrap_err().to_string();
+        let is_hidden = hidden.iter().any(|range| range.contains(&c));
+        assert_eq!(message.contains(&format!("<{c}>")), !is_hidden, "{message}");
+        assert_eq!(message.contains("<\\u{"), is_hidden, "{message}");
+    }
+    let message = Square::parse(&format!("{}\0ab", "a".repeat(50)))
+        .unwrap_err()
+        .to_string();
+    assert!(message.contains("a\\u{00}`…"), "{message}");
+}
+
+#[test]
+fn only_a_bad_first_line_may_be_a_title() {
+    for (index, row, may_be) in [
+        (0, "..?.....", true),
+        (0, "[..?.....]", false),
+        (1, "..?.....", false),
+    ] {
+        let message = parse_board(&with_row(index, row)).unwrap_err().to_string();
+        assert_eq!(message.contains("title"), may_be, "{message}");
     }
 }

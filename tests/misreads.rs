@@ -285,3 +285,43 @@ fn messages_name_the_cause() {
         refused(&format!("{CELLS} X\n{second}"), (2, 1), &["`positions!`"]);
     }
 }
+
+#[test]
+fn rows_that_share_a_line_or_look_like_borders() {
+    let eight = rows("");
+    assert_refused(
+        parse_board(&eight.replacen('\n', "", 1)),
+        (1, 1),
+        &["has 16 cells"],
+    );
+    assert_refused(
+        parse_board(&eight.replacen(".\n", " .", 1)),
+        (1, 1),
+        &["has 7 cells"],
+    );
+    refused(
+        &format!("-------\n{}X", eight.replace('.', "-")),
+        (1, 1),
+        &["has 7 cells"],
+    );
+    refused(&format!("{CELLS}--------?"), (1, 1), &["has 72 cells"]);
+    refused(&eight.replacen('\n', "..?\n", 1), (1, 1), &["has 10 cells"]);
+    refused(
+        &format!("{} so far", eight.trim_end()),
+        (8, 10),
+        &["no side"],
+    );
+    refused(
+        &eight.replace("...WB", "4...WQ"),
+        (4, 6),
+        &["e4 (row 3, col 4) is `Q`"],
+    );
+    let one_line: Vec<_> = (1..)
+        .zip(eight.lines())
+        .map(|(n, row)| format!("{row} {n}"))
+        .collect();
+    assert_eq!(
+        Position::parse(&(one_line.join(" ") + " Black")),
+        Ok(Position::START)
+    );
+}

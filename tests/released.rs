@@ -2,8 +2,9 @@
 
 mod common;
 
-use common::user_crate::compile_pack;
+use common::user_crate::{self, compile_pack};
 use const_reversi::{Position, parse_board};
+use std::process::Command;
 
 /// Undoes `str::escape_default`.
 fn unescape(escaped: &str) -> String {
@@ -56,4 +57,13 @@ fn the_one_line_positions_as_a_pack() {
         .unzip();
     assert!(lines.len() > 50);
     assert_eq!(compile_pack("released", &lines.join("\n")).0, expected);
+}
+
+#[test]
+fn a_program_that_uses_the_whole_api() {
+    let binary = user_crate::build("api", include_str!("released/api.rs"));
+    assert_eq!(
+        Command::new(binary).output().unwrap().stdout,
+        b"The API holds.\n"
+    );
 }

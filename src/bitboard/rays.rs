@@ -1,4 +1,4 @@
-//! The tables of the branch-free shapes: 4.5 KiB, which no microcontroller gets.
+//! The tables of the branch-free and AVX2 shapes: 4.5 KiB, which no microcontroller gets.
 
 /// The squares from beside one square to the edges, along its row, its rising diagonal, its column
 /// and its falling diagonal. One cache line.

@@ -3,7 +3,7 @@
 use super::{ROOM, stop};
 use crate::{
     board::{Board, opposing},
-    checker::{check_move, narrow::run},
+    checker::{check_move, walking::run},
     color::Color,
     message::Message,
     move_error::MoveError,

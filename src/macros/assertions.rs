@@ -106,7 +106,8 @@ macro_rules! const_assert_best {
 /// an array or a slice of entries with up to 16 empty cells each; see [proofs](crate::proofs).
 ///
 /// A failure names the first wrong entry and gives its true answer to paste. So does an entry with
-/// no answer. The lower scores that an entry lists for other moves are not checked.
+/// no answer. Only those two are proved: not the lower scores of other moves, nor a bare score
+/// beside listed moves.
 ///
 /// ```
 /// use const_reversi::{Entry, const_assert_solved, entries};

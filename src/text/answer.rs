@@ -64,7 +64,7 @@ impl Answer {
 
     /// Lists a move, or a pass for `None`.
     #[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn list(&mut self, square: Option<Square>, score: Score) {
         if score > self.highest {
             (self.best, self.highest) = (SquareSet::EMPTY, score);

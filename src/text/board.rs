@@ -105,7 +105,7 @@ impl<'a> Run<'a> {
 
 impl<'a> Grid<'a> {
     #[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn new() -> Self {
         let seen = Seen {
             at: &[],
@@ -136,7 +136,7 @@ impl<'a> Grid<'a> {
 
     /// Whether lines of dashes are borders. They are where the other rows look different.
     #[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn has_borders(&self, reading: Reading) -> bool {
         matches!(reading, Reading::Board) || self.labels.any || self.symbols & (DOT | DASH) == DOT
     }

@@ -91,7 +91,7 @@ impl<'a> Fault<'a> {
     }
 
     #[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn to_line_end(at: &'a [u8], cause: Cause) -> Self {
         Fault::new(at, line_end(at), cause)
     }

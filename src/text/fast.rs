@@ -9,7 +9,7 @@ use super::{
     token::{B, BLACK, O, STAR, W, WHITE, X, ends_line, skip},
 };
 use crate::{
-    bitboard::narrow::flips_from,
+    bitboard::walking::flips_from,
     board::{Board, is_clean},
     position::Position,
 };

@@ -111,7 +111,7 @@ pub(super) const fn words(mut text: &[u8]) -> Option<Words<'_>> {
         (text, previous) = (decode(at).1, mark);
     }
     // A row with a bad cell or two has no long run, but is still mostly cells.
-    has_data |= cells >= 6 && cells / 4 >= others;
+    has_data |= cells >= 6 && cells >= others.saturating_mul(3);
     let rest = skip(text);
     if has_word {
         Some(Words {

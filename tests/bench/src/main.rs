@@ -2,6 +2,8 @@
 
 mod compile_time;
 mod compiler;
+#[cfg(target_feature = "avx2")]
+mod intrinsics;
 mod large_text;
 #[path = "../../common/notations.rs"]
 mod notations;

@@ -188,8 +188,52 @@ fn perft_10() -> Contest {
     [ours, rival]
 }
 
+/// The last four contests, with the intrinsics in place of magpie.
+#[cfg(target_feature = "avx2")]
+fn against_intrinsics(
+    empty: &[(Position, Square)],
+    played: &[(Position, Square)],
+) -> [(&'static str, Contest); 4] {
+    use crate::intrinsics::Discs;
+    let convert = |&(position, square): &(Position, Square)| (Discs::new(position), square);
+    let contest = |[ours, _]: Contest, rival| [ours, rival];
+    let both = |after: Discs| match after.turn {
+        Color::Black => u128::from(after.own) << 64 | u128::from(after.other),
+        Color::White => u128::from(after.other) << 64 | u128::from(after.own),
+    };
+    let legal = Contender::new(
+        empty.iter().map(convert),
+        |(discs, square)| discs.is_legal(*square),
+        u128::from,
+    );
+    let after = Contender::new(
+        played.iter().map(convert),
+        |(discs, square)| discs.play(*square).unwrap(),
+        both,
+    );
+    let moves = Contender::new(
+        played.iter().map(|pair| Discs::new(pair.0)),
+        |discs| discs.legal_moves(),
+        u128::from,
+    );
+    let leaves = Contender::new(
+        [Discs::new(Position::START)].into_iter(),
+        |discs| discs.perft(10),
+        u128::from,
+    );
+    [
+        ("is_legal, intrinsics", contest(is_legal(empty), legal)),
+        ("play, intrinsics", contest(play(played), after)),
+        (
+            "legal_moves, intrinsics",
+            contest(legal_moves(played), moves),
+        ),
+        ("perft 10, intrinsics", contest(perft_10(), leaves)),
+    ]
+}
+
 /// Each job's contest, having checked that both ways give the same answers.
-fn contests() -> [(&'static str, Contest); 5] {
+fn contests() -> Vec<(&'static str, Contest)> {
     let mut random = Random(2026);
     let played: Vec<(Position, Square)> = (0..GAMES)
         .flat_map(|_| random.game())
@@ -208,6 +252,11 @@ fn contests() -> [(&'static str, Contest); 5] {
         ("legal_moves", legal_moves(&played)),
         ("perft 10", perft_10()),
     ];
+    #[cfg(target_feature = "avx2")]
+    let contests = contests
+        .into_iter()
+        .chain(against_intrinsics(&empty, &played));
+    let contests = Vec::from_iter(contests);
     for (name, [ours, rival]) in &contests {
         assert!(ours.answers == rival.answers, "{name}: the answers differ");
     }
@@ -221,11 +270,11 @@ pub fn check() {
 pub fn measure() {
     let contests = contests();
     println!(
-        "{:<20}{:>14}{:>14}{:>14}",
+        "{:<26}{:>14}{:>14}{:>14}",
         "", "ours, ns", "rival, ns", "times faster"
     );
     for (name, [ours, rival]) in contests {
         let [ours, rival, ratio] = compare(ROUNDS, || (ours.time(), rival.time()));
-        println!("{name:<20}{ours:>14.1}{rival:>14.1}{ratio:>14.2}");
+        println!("{name:<26}{ours:>14.1}{rival:>14.1}{ratio:>14.2}");
     }
 }

@@ -1,12 +1,19 @@
-//! Bitboards without branches, in 64-bit registers.
+//! The rule without branches, in 64-bit registers. A ray is the squares from beside a move to the
+//! edge: an upward one leads to higher bits, and a downward one to lower bits.
 
-use super::rays::{NEAR, RAYS};
+use super::{
+    INNER,
+    rays::{NEAR, RAYS},
+    run_ends,
+};
 use crate::square::Square;
 
 /// Whether a move on `square`, which is taken to be empty, flips anything.
 ///
-/// A ray holds a closed run when one of `closers` comes before any of `breaks`. The two have no
-/// square in common, so a subtraction tells which comes first.
+/// A ray flips something when a closer comes before any break. A closer is one of our discs that is
+/// not beside the move, and a break is an empty square or our disc that is. Going up, subtracting 1
+/// from the breaks selects the squares before the first. Going down, the set with the nearer square
+/// is the larger number, so the sign of their difference tells which it is.
 #[inline]
 pub(crate) const fn is_legal(own: u64, other: u64, square: Square) -> bool {
     let rays = &RAYS[square as usize];
@@ -27,7 +34,6 @@ pub(crate) const fn is_legal(own: u64, other: u64, square: Square) -> bool {
 ///
 /// Going up is cheaper than going down, so three rays are read on the board turned upside down.
 #[inline]
-#[cfg(any(test, not(target_feature = "avx2")))]
 pub(crate) const fn flips(own: u64, other: u64, square: Square) -> u64 {
     let rays = &RAYS[square as usize];
     let [right, rising, column, falling] = rays.up;
@@ -47,7 +53,7 @@ pub(crate) const fn flips(own: u64, other: u64, square: Square) -> u64 {
 
 /// The flips on a ray that goes up: all before its first square without `other`, if that is `own`.
 #[inline]
-pub(super) const fn flips_up(own: u64, other: u64, ray: u64) -> u64 {
+const fn flips_up(own: u64, other: u64, ray: u64) -> u64 {
     let stops = ray & !other;
     (stops & stops.wrapping_neg() & own).saturating_sub(1) & ray
 }
@@ -55,9 +61,11 @@ pub(super) const fn flips_up(own: u64, other: u64, ray: u64) -> u64 {
 /// The flips on a ray that goes down by `step` bits: all before its first square with `own`, if no
 /// empty square comes earlier.
 #[inline]
-pub(super) const fn flips_down(own: u64, other: u64, ray: u64, step: u32) -> u64 {
+const fn flips_down(own: u64, other: u64, ray: u64, step: u32) -> u64 {
     let (closers, empty) = (ray & own, ray & !(own | other));
+    // All ones where the nearest of these is a closer, since the closers are then the larger number.
     let closed = empty.wrapping_sub(closers).cast_signed() >> 63;
+    // The nearest closer and every square beyond it.
     let mut behind = closers | closers >> step;
     behind |= behind >> (2 * step);
     behind |= behind >> (4 * step);
@@ -66,10 +74,10 @@ pub(super) const fn flips_down(own: u64, other: u64, ray: u64, step: u32) -> u64
 
 /// The empty squares where a move flips something.
 #[inline]
-#[cfg(any(test, not(target_feature = "avx2")))]
 pub(crate) const fn moves(own: u64, other: u64) -> u64 {
-    let inner = other & super::INNER;
-    // To the right, a carry runs through the discs. What it leaves on other discs is masked below.
+    let inner = other & INNER;
+    // Adding the first disc of a run to the run carries a bit to just past its right-hand end. The
+    // sum also has bits on other discs, which the last line removes.
     let right = (own << 1 & inner) + inner;
     let (_, left) = run_ends(own, inner, 1);
     let (rising, column, falling) = (
@@ -79,21 +87,4 @@ pub(crate) const fn moves(own: u64, other: u64) -> u64 {
     );
     let ends = right | left | rising.0 | rising.1 | column.0 | column.1 | falling.0 | falling.1;
     ends & !(own | other)
-}
-
-/// The squares just past the runs of `through` that start beside `own`, going up and going down
-/// by `step` bits. A run has at most six discs: two are crossed singly and the rest in pairs.
-#[inline]
-pub(super) const fn run_ends(own: u64, through: u64, step: u32) -> (u64, u64) {
-    let mut up = through & own << step;
-    let mut down = through & own >> step;
-    up |= through & up << step;
-    down |= through & down >> step;
-    let pairs_up = through & through << step;
-    let (pairs_down, stride) = (pairs_up >> step, step << 1);
-    up |= pairs_up & up << stride;
-    down |= pairs_down & down >> stride;
-    up |= pairs_up & up << stride;
-    down |= pairs_down & down >> stride;
-    (up << step, down >> step)
 }

@@ -1,7 +1,8 @@
 //! The grid walked one cell at a time.
 //!
-//! A place here is `row * 16 + col`, modulo 256, so that one addition takes a step and one mask
-//! tells whether it left the board.
+//! A place here is `row * 16 + col`, as if the board were 16 cells wide. One addition then takes a
+//! step in any direction, and a step off the board shows as a row or a column of 8 or more. Only the
+//! low byte of a place matters, so adding 0xFF goes one cell to the left.
 
 use crate::board::{Board, opposing};
 
@@ -11,8 +12,10 @@ pub(super) const STEPS: &[u8; 8] = &[0xEF, 0xF0, 0xF1, 0xFF, 0x01, 0x0F, 0x10, 0
 /// A place that is one step off the board has one of these bits.
 pub(super) const OFF_BOARD: usize = 0x88;
 
-/// The directions that start with a disc of `other` and have room for another disc behind it. Each
-/// is a hexadecimal digit, 8 more than its number.
+/// The directions that start with a disc of `other` and have room for another disc behind it.
+///
+/// They come as a list packed into one number, four bits for each: three for the direction, and a
+/// fourth that is always set so that direction 0 differs from the end of the list.
 #[inline]
 #[rustfmt::skip]
 const fn starts(board: &Board, row: usize, col: usize, other: u8) -> u32 {

@@ -1,6 +1,6 @@
 //! The grid read through a table of rays, with no branch along a ray.
 
-use super::narrow::{OFF_BOARD, STEPS};
+use super::walking::{OFF_BOARD, STEPS};
 use crate::board::{Board, opposing};
 
 /// What lies around one cell. Cells are numbered `row * 8 + col`.
@@ -53,12 +53,14 @@ pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -
             }
         )*};
     }
-    // A neighbour that wraps around the board is in a direction with no room.
+    // The offsets are modulo 64, so 55 is -9: up and to the left. At an edge they wrap to an
+    // unrelated cell, but `room` then removes that direction.
     test_neighbours!(55 => 1, 56 => 2, 57 => 4, 63 => 8, 1 => 16, 7 => 32, 8 => 64, 9 => 128);
     starts &= rays.room as u32;
     loop {
         let beyond = &rays.beyond[starts.trailing_zeros() as usize & 7];
-        // From the edge inwards, so the nearest cell that is not `other` is the one left in `end`.
+        // Find the cell that ends the run. Going from the edge inwards, each cell that is not
+        // `other` replaces `end`, so the nearest one is left there.
         let mut end = cells[beyond[5] as usize & 63];
         macro_rules! come_back {
             ($($index:literal)*) => {$(
@@ -69,8 +71,10 @@ pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -
             )*};
         }
         come_back!(4 3 2 1 0);
-        // A first round with no start is wasted, but then one branch decides, and mostly at once.
+        // The loop has one exit, since a branch that depends on the discs is hard to predict. So it
+        // runs once even where no direction starts a run, and ignores what it then finds.
         let closed = end == color && starts != 0;
+        // Drop the direction just tried or, after a success, shift all eight out.
         starts = (starts & starts.wrapping_sub(1)) >> (8 * closed as u32);
         if starts == 0 {
             return closed;
