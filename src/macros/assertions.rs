@@ -16,6 +16,10 @@
 /// Like all the macros, it has [two limits](crate::limits).
 #[macro_export]
 macro_rules! const_assert_legal {
+    // The commonest form comes first, and spares the compiler the choice of a type.
+    ($board:expr, $row:expr, $col:expr, $color:literal $(,)?) => {
+        const _: () = $crate::__private::assert_legal(&$board, $row, $col, $color);
+    };
     // A cast to `_` has no type of its own to choose by, so it is taken to be to `u8`.
     (@board $assert:ident $board:expr, $row:expr, $col:expr,
         $first:tt $(:: $name:ident)* $(($($argument:tt)*))? $(. $field:tt $(($($more:tt)*))?)* as _ $(,)?
@@ -52,6 +56,9 @@ macro_rules! const_assert_legal {
 /// ```
 #[macro_export]
 macro_rules! const_assert_illegal {
+    ($board:expr, $row:expr, $col:expr, $color:literal $(,)?) => {
+        const _: () = $crate::__private::assert_illegal(&$board, $row, $col, $color);
+    };
     ($position:expr, $square:expr $(,)?) => {
         const _: () = $crate::__private::assert_move($position, $square, false);
     };

@@ -2,7 +2,7 @@
 
 use crate::{
     compiler::{self, Cost},
-    median, notations,
+    median,
     random::Random,
 };
 use const_reversi::{Board, Color, Position};
@@ -142,7 +142,7 @@ fn pack(lines: impl Iterator<Item = (String, Position)>) -> String {
 }
 
 /// `name` follows the moves of each line.
-fn openings(count: usize, name: &str) -> String {
+pub fn openings(count: usize, name: &str) -> String {
     let mut random = Random(3);
     pack(
         (0..count)
@@ -165,15 +165,6 @@ fn as_entries(source: &str) -> String {
         .replace("[Position;", "[Entry;")
         .replace("positions!", "entries!");
     source.replace("].discs", "].position().discs")
-}
-
-/// A proof of `count` endgames from random games, each with `empty` empty cells.
-fn proof(count: usize, empty: usize) -> String {
-    let mut random = Random(5);
-    let lines: Vec<_> = (0..count)
-        .map(|_| notations::solved(random.endgame(empty)))
-        .collect();
-    format!("const_assert_solved!(entries!({:?}));", lines.join("\n"))
 }
 
 /// The pack of `source` with an illegal move on one more line.
@@ -224,7 +215,6 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
             as_entries(&openings(10 * few, " # The main line")),
             "openings x10",
         ),
-        ("100 proofs", proof(few / 10, 10), "openings x10"),
         ("OBF lines", obf_lines(few), "OBF lines"),
         ("OBF lines x10", obf_lines(10 * few), "OBF lines"),
         (
@@ -308,24 +298,5 @@ pub fn measure() {
             );
         }
         println!();
-    }
-}
-
-/// The seconds for a proof by the number of empty cells, as a mean over random endgames.
-pub fn measure_proofs() {
-    compiler::prepare();
-    let idle = compiler::check("").seconds;
-    println!(
-        "{:<14}{:>10}{:>12}  warning",
-        "empty cells", "endgames", "s for each"
-    );
-    for (empty, count) in [(6, 200_u8), (8, 100), (10, 50), (12, 20), (14, 6), (16, 2)] {
-        let cost = compiler::check(&proof(count.into(), empty));
-        assert!(!cost.printed.contains("error"), "{}", cost.printed);
-        let each = (cost.seconds - idle) / f64::from(count);
-        println!(
-            "{empty:<14}{count:>10}{each:>12.3}  {}",
-            !cost.printed.is_empty()
-        );
     }
 }

@@ -2,12 +2,14 @@
 
 mod compile_time;
 mod compiler;
+mod games;
 #[cfg(target_feature = "avx2")]
 mod intrinsics;
 mod large_text;
 #[path = "../../common/notations.rs"]
 mod notations;
 mod pack_sizes;
+mod proofs;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../common/random.rs"]
 mod random;
@@ -34,17 +36,19 @@ fn main() -> ExitCode {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["run-time"] => run_time::measure(),
         ["compile-time"] => compile_time::measure(),
-        ["proofs"] => compile_time::measure_proofs(),
+        ["proofs"] => proofs::measure(None),
+        ["proofs", corpus] => proofs::measure(Some(corpus.as_ref())),
         ["large-text"] => large_text::measure(),
         ["pack-sizes"] => pack_sizes::measure(None),
         ["pack-sizes", corpus] => pack_sizes::measure(Some(corpus.as_ref())),
         ["check"] => {
             run_time::check();
             compile_time::check();
+            proofs::check();
         }
         _ => {
             eprintln!(
-                "expected `run-time`, `compile-time`, `proofs`, `large-text`, `pack-sizes [CORPUS]` or `check`"
+                "expected `run-time`, `compile-time`, `proofs [CORPUS]`, `large-text`, `pack-sizes [CORPUS]` or `check`"
             );
             return ExitCode::FAILURE;
         }

@@ -1,38 +1,16 @@
 //! How large a pack can be before rustc warns: the table in `src/formats.md`.
 
-use crate::{compiler, notations, random::Random};
-use const_reversi::{Position, Square};
-use std::{fmt::Write, fs, path::Path};
+use crate::{
+    compiler,
+    games::{Game, games},
+    notations,
+};
+use std::{fmt::Write, path::Path};
 
 /// The steps at which the lint `long_running_const_eval` stops a constant, and at which rustc warns
 /// where that lint is allowed.
 const DENIED: usize = 2_000_000;
 const WARNED: usize = 1 << 22;
-
-type Game = Vec<(Position, Option<Square>)>;
-
-/// Seeded random games, or those of the corpus, which are written `f5d6… # 31-33`.
-fn games(corpus: Option<&Path>) -> Vec<Game> {
-    let Some(folder) = corpus else {
-        let mut random = Random(4);
-        return (0..2000).map(|_| random.game()).collect();
-    };
-    let text = fs::read_to_string(folder.join("wthor-2025.txt")).expect("wthor-2025.txt");
-    let replay = |line: &str| {
-        let (mut position, mut game) = (Position::START, Game::new());
-        for index in (0..line.find(' ').unwrap()).step_by(2) {
-            if let Ok(passed) = position.pass() {
-                game.push((position, None));
-                position = passed;
-            }
-            let square = Square::parse(&line[index..index + 2]).unwrap();
-            game.push((position, Some(square)));
-            position = position.play(square).unwrap();
-        }
-        game
-    };
-    text.lines().map(replay).collect()
-}
 
 /// How many entries a constant reads before the lint stops it. The constant reads one small pack
 /// on each of its lines, so the line of the error tells how far it got.

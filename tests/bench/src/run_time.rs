@@ -252,11 +252,10 @@ fn contests() -> Vec<(&'static str, Contest)> {
         ("legal_moves", legal_moves(&played)),
         ("perft 10", perft_10()),
     ];
+    let contests = contests.into_iter();
     #[cfg(target_feature = "avx2")]
-    let contests = contests
-        .into_iter()
-        .chain(against_intrinsics(&empty, &played));
-    let contests = Vec::from_iter(contests);
+    let contests = contests.chain(against_intrinsics(&empty, &played));
+    let contests: Vec<_> = contests.collect();
     for (name, [ours, rival]) in &contests {
         assert!(ours.answers == rival.answers, "{name}: the answers differ");
     }
