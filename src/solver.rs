@@ -23,8 +23,6 @@ const FEW_EMPTY: i32 = 7;
 pub(crate) const INFINITE: i32 = 65;
 
 const CORNERS: u64 = 0x8100_0000_0000_0081;
-/// All but b2, g2, b7 and g7, which tend to give a corner away.
-const NOT_INSIDE_CORNERS: u64 = !0x0042_0000_0000_4200;
 
 /// What perfect play by both sides makes of a position. [`Position::solve`] gives one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -152,7 +150,11 @@ pub(crate) const fn search(own: u64, other: u64, mut alpha: i32, beta: i32) -> i
 
 /// The score with a few empty cells, but at least two. It tries the moves in `first`, then the
 /// corners, and the squares inside the corners last.
+///
+/// Nearly all of a proof is spent here. The const interpreter looks a named constant up on each
+/// call, so the numbers are written out, and -65 is below any score.
 #[inline]
+#[expect(clippy::cast_possible_wrap, reason = "there are 64 bits")]
 const fn search_few(
     own: u64,
     other: u64,
@@ -164,14 +166,15 @@ const fn search_few(
     let empty = !(own | other);
     let mut left = first;
     let mut later = empty ^ first;
-    let mut best = -INFINITE;
+    let mut best = -65;
     loop {
         if let 0 = left {
             if let 0 = later {
                 break;
             }
-            left = match later & CORNERS {
-                0 => match later & NOT_INSIDE_CORNERS {
+            // The corners, or else all but b2, g2, b7 and g7, which tend to give a corner away.
+            left = match later & 0x8100_0000_0000_0081 {
+                0 => match later & 0xFFBD_FFFF_FFFF_BDFF {
                     0 => later,
                     safe => safe,
                 },
@@ -190,7 +193,10 @@ const fn search_few(
         let rest = empty ^ bit;
         // Taking one square from `rest` shows whether one is left, or two, which need no order.
         let score = match rest & (rest - 1) {
-            0 => last_move(ours, theirs, rest),
+            0 => match flips_from(theirs, ours, rest) {
+                0 => last_move(ours, theirs, rest),
+                flips => 2 * (ours ^ flips).count_ones() as i32 - 64,
+            },
             more => {
                 let first = match more & (more - 1) {
                     0 => rest,
@@ -208,7 +214,7 @@ const fn search_few(
             }
         }
     }
-    if best > -INFINITE {
+    if let -64.. = best {
         best
     } else if has_passed {
         final_lead(own, other)
@@ -217,16 +223,12 @@ const fn search_few(
     }
 }
 
-/// The exact score for `ours`, where `theirs` is to move and `bit` is the one empty cell.
+/// The score for `own`, where `bit` is the one empty cell and the opponent cannot play it.
 #[inline]
-#[expect(clippy::cast_possible_wrap, reason = "there are 64 bits")]
-const fn last_move(ours: u64, theirs: u64, bit: u64) -> i32 {
-    match flips_from(theirs, ours, bit) {
-        0 => match flips_from(ours, theirs, bit) {
-            0 => final_lead(ours, theirs),
-            flips => 64 - 2 * (theirs ^ flips).count_ones() as i32,
-        },
-        flips => 2 * (ours ^ flips).count_ones() as i32 - 64,
+const fn last_move(own: u64, other: u64, bit: u64) -> i32 {
+    match flips_from(own, other, bit) {
+        0 => final_lead(own, other),
+        flips => 64 - 2 * count(other ^ flips),
     }
 }
 

@@ -1,6 +1,5 @@
 //! Bitboards walked one step at a time.
 
-use super::INNER;
 #[cfg(any(test, not(target_pointer_width = "64")))]
 use crate::square::Square;
 
@@ -9,7 +8,8 @@ use crate::square::Square;
 /// The discs flipped by a move on `bit`, which is taken to be empty.
 ///
 /// The const interpreter spends most of a pack or a proof here. It pays for each operand, so
-/// `match` and `<<=` are measurably cheaper than `!= 0` and `<<`.
+/// `match` and `<<=` are measurably cheaper than `!= 0` and `<<`, and the value of `INNER` than its
+/// name.
 #[inline]
 pub(crate) const fn flips_from(own: u64, other: u64, bit: u64) -> u64 {
     let mut flips = 0;
@@ -34,7 +34,7 @@ pub(crate) const fn flips_from(own: u64, other: u64, bit: u64) -> u64 {
             }
         };
     }
-    let inner = other & INNER;
+    let inner = other & 0x7E7E_7E7E_7E7E_7E7E;
     walk!(inner, << <<= 1u32);
     walk!(inner, >> >>= 1u32);
     // A run needs two rows of room, which there is below rows 1 to 6 and above rows 3 to 8.
@@ -80,7 +80,7 @@ pub(crate) const fn moves(own: u64, other: u64) -> u64 {
             }
         };
     }
-    let inner = other & INNER;
+    let inner = other & super::INNER;
     walk!(inner, << 1u32);
     walk!(inner, >> 1u32);
     walk!(inner, << 7u32);
