@@ -5,33 +5,49 @@ use crate::{
     games::{Game, games},
     notations,
 };
-use std::{fmt::Write, path::Path};
+use std::path::Path;
 
 /// The steps at which the lint `long_running_const_eval` stops a constant, and at which rustc warns
 /// where that lint is allowed.
 const DENIED: usize = 2_000_000;
-const WARNED: usize = 1 << 22;
+const WARNED: usize = 4_000_000;
 
-/// How many entries a constant reads before the lint stops it. The constant reads one small pack
-/// on each of its lines, so the line of the error tells how far it got.
-fn read_until_denied(entries: &[String]) -> usize {
-    let size = 16_000 / entries[0].len();
-    let mut source = "const _: () = {\n".to_owned();
-    let packs: Vec<_> = entries.chunks_exact(size).collect();
-    for index in (0..packs.len()).cycle().take(300) {
-        writeln!(source, "let _ = __private::positions::<{size}>(P{index});").unwrap();
+/// The steps that a sample may take. Compiling packs near the real limit again and again is slow.
+const SAMPLE: usize = 200_000;
+
+fn pack(entries: &[String], size: usize) -> String {
+    entries
+        .iter()
+        .cycle()
+        .take(size)
+        .map(String::as_str)
+        .collect()
+}
+
+/// How many entries take [`SAMPLE`] steps, to within 3%. A constant spends the rest of its steps in
+/// an idle loop, so the lint stops it exactly where the entries take more.
+fn sample_size(entries: &[String]) -> usize {
+    let (mut fits, mut too_many) = (50_usize, 12_800);
+    for _ in 0..8 {
+        let size = (fits * too_many).isqrt();
+        let source = format!(
+            "pub const PACK: [Position; {size}] = {{
+                let mut idle = {};
+                while idle > 0 {{ idle -= 1; }}
+                __private::positions({:?})
+            }};",
+            DENIED - SAMPLE,
+            pack(entries, size)
+        );
+        let printed = compiler::check(&source).printed;
+        if printed.is_empty() {
+            fits = size;
+        } else {
+            assert!(printed.contains("taking a long time"), "{printed}");
+            too_many = size;
+        }
     }
-    source += "};\n";
-    for (index, pack) in packs.iter().enumerate() {
-        writeln!(source, "pub const P{index}: &str = {:?};", pack.concat()).unwrap();
-    }
-    let printed = compiler::check(&source).printed;
-    let place = printed
-        .split("user.rs:")
-        .skip(1)
-        .filter_map(|rest| rest.split(':').next()?.parse::<usize>().ok());
-    // Three lines stand above the first pack.
-    (place.max().expect(&printed) - 4) * size
+    fits
 }
 
 /// Prints the size for each way to write an entry, having compiled a pack of that size.
@@ -66,14 +82,9 @@ pub fn measure(corpus: Option<&Path>) {
     let games = games(corpus);
     for (name, write) in forms {
         let entries: Vec<String> = games.iter().map(|game| write(game) + "\n").collect();
-        let limit = read_until_denied(&entries) * WARNED / DENIED * 98 / 100;
+        let limit = sample_size(&entries) * WARNED / SAMPLE * 97 / 100;
         let size = limit - limit % 10_usize.pow(limit.ilog10() - 1);
-        let pack: String = entries
-            .iter()
-            .cycle()
-            .take(size)
-            .map(String::as_str)
-            .collect();
+        let pack = pack(&entries, size);
         let source = format!("pub static PACK: [Position; {size}] = positions!({pack:?});");
         assert_eq!(compiler::check(&source).printed, "", "{name}");
         println!("{name:<24}{size:>8}");
