@@ -116,11 +116,16 @@ pub(super) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
                 rest,
             });
         }
-        text = scope.skip(rest);
-        if bit == 1 {
-            gap = Gap::new(rest, text);
+        if gap.len == 0 && matches!(rest, [b'.' | b'-' | b'A'..=b'Z', ..]) {
+            // There is still no gap. This only spares the const interpreter the calls below.
+            text = rest;
         } else {
-            is_even &= gap.equals(Gap::new(rest, text));
+            text = scope.skip(rest);
+            if bit == 1 {
+                gap = Gap::new(rest, text);
+            } else {
+                is_even &= gap.equals(Gap::new(rest, text));
+            }
         }
         bit <<= 1;
     }

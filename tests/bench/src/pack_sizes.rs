@@ -24,12 +24,11 @@ fn pack(entries: &[String], size: usize) -> String {
         .collect()
 }
 
-/// How many entries take [`SAMPLE`] steps, to within 3%. A constant spends the rest of its steps in
+/// How many entries take [`SAMPLE`] steps, to within a few in a hundred. A constant spends the rest of its steps in
 /// an idle loop, so the lint stops it exactly where the entries take more.
 fn sample_size(entries: &[String]) -> usize {
-    let (mut fits, mut too_many) = (50_usize, 12_800);
-    for _ in 0..8 {
-        let size = (fits * too_many).isqrt();
+    let (mut fits, mut size, mut too_many) = (1_usize, 50, 12_800);
+    for _ in 0..9 {
         let source = format!(
             "pub const PACK: [Position; {size}] = {{
                 let mut idle = {};
@@ -46,6 +45,7 @@ fn sample_size(entries: &[String]) -> usize {
             assert!(printed.contains("taking a long time"), "{printed}");
             too_many = size;
         }
+        size = (fits * too_many).isqrt();
     }
     fits
 }
