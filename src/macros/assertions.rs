@@ -22,10 +22,13 @@ macro_rules! const_assert_legal {
     };
     // A cast to `_` has no type of its own to choose by, so it is taken to be to `u8`.
     (@board $assert:ident $board:expr, $row:expr, $col:expr,
-        $first:tt $(:: $name:ident)* $(($($argument:tt)*))? $(. $field:tt $(($($more:tt)*))?)* as _ $(,)?
+        $first:tt $(:: $name:ident)* $(($($argument:tt)*))? $([$index:expr])*
+        $(. $field:tt $(($($more:tt)*))? $([$inner:expr])*)* as _ $(,)?
     ) => {
         const _: () = $crate::__private::$assert(
-            &$board, $row, $col, $first $(:: $name)* $(($($argument)*))? $(. $field $(($($more)*))?)* as _,
+            &$board, $row, $col,
+            $first $(:: $name)* $(($($argument)*))? $([$index])*
+                $(. $field $(($($more)*))? $([$inner])*)* as _,
         );
     };
     (@board $assert:ident $board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {

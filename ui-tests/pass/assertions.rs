@@ -13,6 +13,7 @@ const_assert_illegal!(STORED, Square::A1,);
 const_assert_legal!(&START, 2, 3, 66);
 const_assert_legal!(START, 2, 3, Color::Black,);
 const_assert_legal!(START, 2, 3, Position::START.turn() as _);
+const_assert_legal!(START, 2, 3, [Color::Black][0] as _);
 const_assert_illegal!(START, 2, 3, TIGER.turn());
 const_assert_illegal!(START, 2, 3, 'W' as _,);
 
