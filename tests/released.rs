@@ -1,10 +1,14 @@
-//! What users stored or wrote against release 0d8a934 still works. Nobody edits `released/`.
+//! What users stored or wrote against a release still works. `released/` has the files of 0d8a934,
+//! and a folder for each later release. Nobody edits them.
 
 mod common;
 
-use common::user_crate::{self, compile_pack};
-use const_reversi::{Position, parse_board};
-use std::process::Command;
+use common::{
+    stored::{bytes, stored},
+    user_crate::{self, compile_pack},
+};
+use const_reversi::{Position, parse_board, parse_entries};
+use std::{fmt::Write, process::Command};
 
 /// Undoes `str::escape_default`.
 fn unescape(escaped: &str) -> String {
@@ -27,8 +31,13 @@ fn unescape(escaped: &str) -> String {
 
 /// Each text that `reader` read, with its result.
 fn texts(reader: &str) -> Vec<(String, &'static str)> {
-    let texts: Vec<_> = include_str!("released/texts.tsv")
-        .lines()
+    let files = [
+        include_str!("released/texts.tsv"),
+        include_str!("released/8e6e1d5/texts.tsv"),
+    ];
+    let texts: Vec<_> = files
+        .into_iter()
+        .flat_map(str::lines)
         .filter_map(|line| line.strip_prefix(reader)?[1..].split_once('\t'))
         .map(|(result, text)| (unescape(text), result))
         .collect();
@@ -60,10 +69,36 @@ fn the_one_line_positions_as_a_pack() {
 }
 
 #[test]
-fn a_program_that_uses_the_whole_api() {
-    let binary = user_crate::build("api", include_str!("released/api.rs"));
-    assert_eq!(
-        Command::new(binary).output().unwrap().stdout,
-        b"The API holds.\n"
-    );
+fn packs() {
+    for (text, expected) in texts("pack") {
+        let mut found = String::new();
+        for entry in parse_entries(&text).map(|entry| entry.expect(&text)) {
+            let (position, best, score) = (entry.position(), entry.best(), entry.score());
+            write!(found, "{position}/{best}/{score:?}/{}|", entry.name()).unwrap();
+        }
+        assert_eq!(found, expected, "{text}");
+    }
+}
+
+#[test]
+fn bytes_and_canonical_images() {
+    let read = |hex| Position::from_bytes(bytes(hex).try_into().unwrap()).unwrap();
+    for (value, hex) in stored("bytes") {
+        assert_eq!(format!("{:?}", read(hex)), value);
+        assert_eq!(read(hex).to_bytes()[..], bytes(hex));
+    }
+    for (value, hex) in stored("canonical") {
+        assert_eq!(format!("{:?}", read(hex).canonical()), value);
+    }
+}
+
+#[test]
+fn programs_that_use_the_whole_api() {
+    for (name, source) in [
+        ("api", include_str!("released/api.rs")),
+        ("api-8e6e1d5", include_str!("released/8e6e1d5/api.rs")),
+    ] {
+        let output = Command::new(user_crate::build(name, source)).output();
+        assert_eq!(output.unwrap().stdout, b"The API holds.\n", "{name}");
+    }
 }

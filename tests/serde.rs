@@ -2,7 +2,12 @@
 
 mod common;
 
-use common::{CELLS, random::Random, set};
+use common::{
+    CELLS,
+    random::Random,
+    set,
+    stored::{bytes, stored},
+};
 use const_reversi::{Color, Position, Square, SquareSet, Symmetry};
 
 macro_rules! assert_forms {
@@ -57,4 +62,23 @@ fn invalid_data_is_an_error() {
     assert_refused!(SquareSet: "\"a1 b9\"", "`b9`", [0xFF; 11]);
     assert_refused!(Color: "\"red\"", "not a colour", *b".");
     assert_refused!(Symmetry: "\"Rotate45\"", "a symmetry", [8]);
+}
+
+#[test]
+fn what_a_release_stored_is_read_and_written_alike() {
+    macro_rules! assert_stored {
+        ($($type:ty),*) => {$(
+            for (value, json) in stored(concat!(stringify!($type), " json")) {
+                let read: $type = serde_json::from_str(json).unwrap();
+                assert_eq!(format!("{read:?}"), value);
+                assert_eq!(serde_json::to_string(&read).unwrap(), json);
+            }
+            for (value, hex) in stored(concat!(stringify!($type), " postcard")) {
+                let read: $type = postcard::from_bytes(&bytes(hex)).unwrap();
+                assert_eq!(format!("{read:?}"), value);
+                assert_eq!(*postcard::to_slice(&read, &mut [0; 32]).unwrap(), bytes(hex));
+            }
+        )*};
+    }
+    assert_stored!(Position, Square, SquareSet, Color, Symmetry);
 }

@@ -6,6 +6,7 @@ pub mod layouts;
 pub mod notations;
 pub mod random;
 pub mod reference;
+pub mod stored;
 pub mod user_crate;
 
 use const_reversi::{Board, ParseError, Position, SquareSet};
