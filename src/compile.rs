@@ -7,7 +7,7 @@ mod proof;
 mod same;
 
 pub use crate::text::pack::count;
-pub use assertion::{ColorArgument, assert_illegal, assert_legal, assert_move};
+pub use assertion::{ColorArgument, assert_move};
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, assert_solved, first_wrong, within_reach};
 pub use same::Pair;
@@ -24,7 +24,6 @@ use crate::{
 const ROOM: usize = 1024;
 
 /// A board from text that the user wrote as text.
-#[inline]
 #[must_use]
 #[track_caller]
 pub const fn board(text: &str) -> Board {
@@ -35,7 +34,6 @@ pub const fn board(text: &str) -> Board {
 }
 
 /// A board from text that the macro joined, whose lines and columns would mean nothing to the user.
-#[inline]
 #[must_use]
 #[track_caller]
 pub const fn board_from_rows(text: &str) -> Board {
@@ -46,7 +44,6 @@ pub const fn board_from_rows(text: &str) -> Board {
 }
 
 /// One position.
-#[inline]
 #[must_use]
 #[track_caller]
 pub const fn position(text: &str) -> Position {
@@ -57,7 +54,6 @@ pub const fn position(text: &str) -> Position {
 }
 
 /// A pack, where `N` is its [`count`].
-#[inline]
 #[must_use]
 #[track_caller]
 pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
@@ -68,7 +64,6 @@ pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
 }
 
 /// The same as entries, whose names still point into `text`.
-#[inline]
 #[must_use]
 #[track_caller]
 pub const fn entries<const N: usize>(text: &'static str) -> [Entry<'static>; N] {
@@ -78,14 +73,12 @@ pub const fn entries<const N: usize>(text: &'static str) -> [Entry<'static>; N] 
     }
 }
 
-#[inline]
 #[track_caller]
 const fn fail(error: &ParseError) -> ! {
     stop(error.describe(&mut Message::new(&mut [0; ROOM]), true))
 }
 
 /// Stops the build.
-#[inline]
 #[track_caller]
 const fn stop(message: &Message<'_>) -> ! {
     panic!("{}", message.as_str())

@@ -12,50 +12,65 @@ use crate::{
     square_set::SquareSet,
 };
 
-/// A colour as the user wrote it. Const code has no traits, so each type has its own `byte`.
+/// A colour as the user wrote it. Const code has no traits, so each type has its own methods.
+///
+/// Those of `u8` take `self` and the others `&self`. rustc tries `self` first, so an argument with
+/// no type of its own, such as `x as _`, is a `u8`.
 pub struct ColorArgument<T>(pub T);
 
 impl ColorArgument<u8> {
-    /// The byte as it is.
-    #[inline]
-    #[must_use]
-    pub const fn byte(self) -> u8 {
-        self.0
+    /// Fails unless the move is legal.
+    #[track_caller]
+    pub const fn assert_legal(self, board: &Board, row: usize, col: usize) {
+        if check_move(board, row, col, self.0).is_err() {
+            fail(board, row, col, self.0);
+        }
+    }
+
+    /// Fails unless the move is a well-formed one that the rule forbids.
+    #[track_caller]
+    pub const fn assert_illegal(self, board: &Board, row: usize, col: usize) {
+        if !matches!(
+            check_move(board, row, col, self.0),
+            Err(MoveError::Occupied | MoveError::NoFlips)
+        ) {
+            fail(board, row, col, self.0);
+        }
     }
 }
 
-impl ColorArgument<Color> {
-    /// `b'B'` or `b'W'`.
-    #[inline]
-    #[must_use]
-    pub const fn byte(self) -> u8 {
-        self.0 as u8
-    }
+macro_rules! as_byte {
+    ($($type:ty: $byte:path),*) => {$(
+        impl ColorArgument<$type> {
+            /// As for the colour's byte.
+            #[track_caller]
+            pub const fn assert_legal(&self, board: &Board, row: usize, col: usize) {
+                ColorArgument($byte(self.0)).assert_legal(board, row, col);
+            }
+
+            /// As for the colour's byte.
+            #[track_caller]
+            pub const fn assert_illegal(&self, board: &Board, row: usize, col: usize) {
+                ColorArgument($byte(self.0)).assert_illegal(board, row, col);
+            }
+        }
+    )*};
 }
 
-/// Fails unless the move is legal.
-#[inline]
+as_byte!(Color: color_byte, char: char_byte);
+
+const fn color_byte(color: Color) -> u8 {
+    color as u8
+}
+
+/// A bare cast would keep only the low byte, and so take `'ł'` for `'B'`.
 #[track_caller]
-pub const fn assert_legal(board: &Board, row: usize, col: usize, color: u8) {
-    if check_move(board, row, col, color).is_err() {
-        fail(board, row, col, color);
-    }
-}
-
-/// Fails unless the move is a well-formed one that the rule forbids.
-#[inline]
-#[track_caller]
-pub const fn assert_illegal(board: &Board, row: usize, col: usize, color: u8) {
-    if !matches!(
-        check_move(board, row, col, color),
-        Err(MoveError::Occupied | MoveError::NoFlips)
-    ) {
-        fail(board, row, col, color);
-    }
+const fn char_byte(color: char) -> u8 {
+    assert!(color.is_ascii(), "the colour must be 'B' or 'W'");
+    color as u8
 }
 
 /// Fails unless the side to move may play `square` exactly if `is_legal`.
-#[inline]
 #[track_caller]
 pub const fn assert_move(position: Position, square: Square, is_legal: bool) {
     if position.is_legal(square) == is_legal {
@@ -77,7 +92,6 @@ pub const fn assert_move(position: Position, square: Square, is_legal: bool) {
 }
 
 /// Says what is true of the move, which is the opposite of what was asserted.
-#[inline]
 #[track_caller]
 const fn fail(board: &Board, row: usize, col: usize, color: u8) -> ! {
     let mut buffer = [0; ROOM];
@@ -96,7 +110,6 @@ const fn fail(board: &Board, row: usize, col: usize, color: u8) -> ! {
 }
 
 /// The verdict on a move, the board, and the runs that fail to make it legal.
-#[inline]
 const fn explain<'m, 'b>(
     m: &'m mut Message<'b>,
     board: &Board,
@@ -130,7 +143,6 @@ const fn explain<'m, 'b>(
 }
 
 /// One line for each direction that starts with an opposing disc.
-#[inline]
 const fn list_runs(m: &mut Message<'_>, board: &Board, square: Square, color: u8) {
     const NAMES: [&str; 8] = [
         "up-left",
@@ -167,7 +179,6 @@ const fn list_runs(m: &mut Message<'_>, board: &Board, square: Square, color: u8
 }
 
 /// `b'X'`, or `0x00` for a byte that does not print.
-#[inline]
 const fn byte<'m, 'b>(m: &'m mut Message<'b>, byte: u8) -> &'m mut Message<'b> {
     if byte.is_ascii_graphic() || byte == b' ' {
         m.text("b'").char(byte as char).text("'")

@@ -3,44 +3,25 @@
 /// Asserts at compile time that a move is legal. A failure draws the board and says why it is not.
 ///
 /// It takes a position and a square, or a board, a row, a column and a colour as for
-/// [`check_move`](crate::check_move). The colour may also be a [`Color`](crate::Color).
+/// [`check_move`](crate::check_move). The colour may also be a [`Color`](crate::Color) or a `char`.
 ///
 /// ```
 /// use const_reversi::{Color, Position, Square, const_assert_legal};
 ///
 /// const_assert_legal!(Position::START, Square::D3);
 /// const_assert_legal!(Position::START.to_board(), 2, 3, b'B');
+/// const_assert_legal!(Position::START.to_board(), 2, 3, 'B');
 /// const_assert_legal!(Position::START.to_board(), 2, 3, Color::Black);
 /// ```
 ///
 /// Like all the macros, it has [two limits](crate::limits).
 #[macro_export]
 macro_rules! const_assert_legal {
-    // The commonest form comes first, and spares the compiler the choice of a type.
-    ($board:expr, $row:expr, $col:expr, $color:literal $(,)?) => {
-        const _: () = $crate::__private::assert_legal(&$board, $row, $col, $color);
-    };
-    // A cast to `_` has no type of its own to choose by, so it is taken to be to `u8`.
-    (@board $assert:ident $board:expr, $row:expr, $col:expr,
-        $first:tt $(:: $name:ident)* $(($($argument:tt)*))? $([$index:expr])*
-        $(. $field:tt $(($($more:tt)*))? $([$inner:expr])*)* as _ $(,)?
-    ) => {
-        const _: () = $crate::__private::$assert(
-            &$board, $row, $col,
-            $first $(:: $name)* $(($($argument)*))? $([$index])*
-                $(. $field $(($($more)*))? $([$inner])*)* as _,
-        );
-    };
-    (@board $assert:ident $board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
-        const _: () = $crate::__private::$assert(
-            &$board, $row, $col, $crate::__private::ColorArgument($color).byte(),
-        );
-    };
     ($position:expr, $square:expr $(,)?) => {
         const _: () = $crate::__private::assert_move($position, $square, true);
     };
-    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
-        $crate::const_assert_legal!(@board assert_legal $board, $row, $col, $($color)+);
+    ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
+        const _: () = $crate::__private::ColorArgument($color).assert_legal(&$board, $row, $col);
     };
 }
 
@@ -59,14 +40,11 @@ macro_rules! const_assert_legal {
 /// ```
 #[macro_export]
 macro_rules! const_assert_illegal {
-    ($board:expr, $row:expr, $col:expr, $color:literal $(,)?) => {
-        const _: () = $crate::__private::assert_illegal(&$board, $row, $col, $color);
-    };
     ($position:expr, $square:expr $(,)?) => {
         const _: () = $crate::__private::assert_move($position, $square, false);
     };
-    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
-        $crate::const_assert_legal!(@board assert_illegal $board, $row, $col, $($color)+);
+    ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
+        const _: () = $crate::__private::ColorArgument($color).assert_illegal(&$board, $row, $col);
     };
 }
 
