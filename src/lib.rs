@@ -3,8 +3,8 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-// Nearly every function is `#[inline]`, so that building this crate generates no machine code for
-// what only the const interpreter will run.
+// The rule is `#[inline]`, so that a caller's hot loop can take it in. The reader and the messages
+// are not, so that their machine code is generated once, here.
 
 mod bitboard;
 mod board;

@@ -10,17 +10,14 @@ pub(crate) struct Message<'a> {
 }
 
 impl<'a> Message<'a> {
-    #[inline]
     pub(crate) const fn new(buffer: &'a mut [u8]) -> Self {
         Message { buffer, len: 0 }
     }
 
-    #[inline]
     pub(crate) const fn len(&self) -> usize {
         self.len
     }
 
-    #[inline]
     pub(crate) const fn as_str(&self) -> &str {
         match core::str::from_utf8(self.buffer.split_at(self.len).0) {
             Ok(text) => text,
@@ -29,7 +26,6 @@ impl<'a> Message<'a> {
     }
 
     /// Adds `text` whole or not at all, so that the buffer never ends in part of a character.
-    #[inline]
     pub(crate) const fn text(&mut self, text: &str) -> &mut Self {
         let mut bytes = text.as_bytes();
         if bytes.len() <= self.buffer.len() - self.len {
@@ -42,12 +38,10 @@ impl<'a> Message<'a> {
         self
     }
 
-    #[inline]
     pub(crate) const fn char(&mut self, c: char) -> &mut Self {
         self.text(c.encode_utf8(&mut [0; 4]))
     }
 
-    #[inline]
     pub(crate) const fn number(&mut self, number: usize) -> &mut Self {
         if number >= 10 {
             self.number(number / 10);
@@ -56,7 +50,6 @@ impl<'a> Message<'a> {
     }
 
     /// The low `digits` hexadecimal digits of `number`.
-    #[inline]
     pub(crate) const fn hex(&mut self, number: u32, mut digits: u32) -> &mut Self {
         while digits > 0 {
             digits -= 1;
@@ -65,7 +58,6 @@ impl<'a> Message<'a> {
         self
     }
 
-    #[inline]
     const fn digit(&mut self, digit: usize) -> &mut Self {
         self.char(b"0123456789ABCDEF"[digit & 15] as char)
     }

@@ -27,9 +27,8 @@
 //! Every reader takes the text that is left as a byte slice and returns what it did not use. Slice
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
 //!
-//! The readers are `inline` on 64-bit targets only. There it spares each build the machine code of
-//! what may never run, but on a microcontroller the hint would cost 7 KB of flash. A few small
-//! functions with many callers are `inline(never)` there, which saves another kilobyte.
+//! Nothing here is `inline`, which would have every crate that parses generate the reader's machine
+//! code again. A few small functions with many callers are `inline(never)`, which saves flash.
 
 mod answer;
 mod board;
@@ -82,7 +81,6 @@ use attempt;
 /// # Errors
 ///
 /// Where the text is not one board: the first fault, with its place and cause.
-#[inline]
 pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
     read_board::<SHORT_CUTS>(text.as_bytes())
 }
@@ -91,7 +89,6 @@ pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
 /// The macros always do.
 const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
 
-#[inline]
 pub(crate) const fn read_board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {
     if FAST && let Some(board) = fast::joined_rows(text) {
         return Ok(board);
@@ -104,7 +101,6 @@ pub(crate) const fn read_board<const FAST: bool>(text: &[u8]) -> Result<Board, P
     }
 }
 
-#[inline]
 pub(crate) const fn read_position<const FAST: bool>(text: &[u8]) -> Result<Position, ParseError> {
     match notation::position::<FAST>(text, Reading::Position) {
         Ok(read) => Ok(read.position),
@@ -128,7 +124,6 @@ impl Position {
     ///
     /// Where the text is malformed, has an illegal move or holds nothing: the first fault, with
     /// its place and cause.
-    #[inline]
     pub const fn parse(text: &str) -> Result<Position, ParseError> {
         read_position::<SHORT_CUTS>(text.as_bytes())
     }
@@ -146,7 +141,6 @@ impl Position {
     /// # Errors
     ///
     /// At the first illegal move, pass that is not due, or text that is not a move.
-    #[inline]
     pub const fn replay(self, moves: &str) -> Result<Position, ParseError> {
         let text = token::next_line(moves.as_bytes());
         match moves::play::<SHORT_CUTS>(text, self, moves::Last::Position, Reading::Position) {
@@ -169,7 +163,6 @@ impl Square {
     /// # Errors
     ///
     /// Where the text is anything but one name from `a1` to `h8`.
-    #[inline]
     pub const fn parse(text: &str) -> Result<Square, ParseError> {
         let name = text.as_bytes().trim_ascii_start();
         match token::square(name) {
@@ -194,7 +187,6 @@ impl Color {
     /// # Errors
     ///
     /// Where the text is anything but one side.
-    #[inline]
     pub const fn parse(text: &str) -> Result<Color, ParseError> {
         let name = token::skip(token::next_line(text.as_bytes()));
         if let Some(side) = side::side(name)
@@ -211,7 +203,6 @@ macro_rules! from_str {
         impl FromStr for $type {
             type Err = ParseError;
 
-            #[inline]
             fn from_str(text: &str) -> Result<Self, ParseError> {
                 Self::parse(text)
             }

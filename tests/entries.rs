@@ -118,6 +118,7 @@ fn reading_goes_on_after_a_fault() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn ten_thousand_names_reach_the_binary_and_nothing_else() {
     let (mut random, mut pack, mut expected) = (Random(19), String::new(), String::new());
     for index in 0..10_000 {

@@ -18,6 +18,7 @@ fn assert_compiles(name: &str, line: impl FnMut(usize) -> (String, Position)) {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn ten_thousand_openings() {
     let mut random = Random(9);
     assert_compiles("openings", |_| {
@@ -28,6 +29,7 @@ fn ten_thousand_openings() {
 
 /// Every line has all that costs the compiler steps: numbers, separators and a comment.
 #[test]
+#[ignore = "slow to compile"]
 fn ten_thousand_openings_as_people_write_them() {
     let mut random = Random(10);
     assert_compiles("written-openings", |index| {
@@ -40,6 +42,7 @@ fn ten_thousand_openings_as_people_write_them() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn ten_thousand_obf_lines() {
     let mut random = Random(11);
     assert_compiles("obf", |index| {

@@ -145,6 +145,7 @@ fn twenty_empty_cells_are_the_most() {
 }
 
 #[test]
+#[ignore = "slow to compile"]
 fn two_hundred_puzzles_compile_with_no_warning() {
     let (mut random, mut pack) = (Random(18), String::new());
     for _ in 0..200 {

@@ -4,7 +4,6 @@
 use crate::entry::Entry;
 
 /// How many bytes the names have together.
-#[inline]
 #[must_use]
 pub const fn names_len(mut entries: &[Entry<'_>]) -> usize {
     let mut len = 0;
@@ -16,7 +15,6 @@ pub const fn names_len(mut entries: &[Entry<'_>]) -> usize {
 }
 
 /// The names one after another, where `LEN` is their [`names_len`].
-#[inline]
 #[must_use]
 pub const fn names<const LEN: usize>(mut entries: &[Entry<'_>]) -> [u8; LEN] {
     let mut names = [0; LEN];
@@ -31,7 +29,6 @@ pub const fn names<const LEN: usize>(mut entries: &[Entry<'_>]) -> [u8; LEN] {
 }
 
 /// Those bytes as text.
-#[inline]
 #[must_use]
 pub const fn names_text(names: &[u8]) -> &str {
     match core::str::from_utf8(names) {
@@ -41,7 +38,6 @@ pub const fn names_text(names: &[u8]) -> &str {
 }
 
 /// `entries`, with their names taken from that text.
-#[inline]
 #[must_use]
 pub const fn renamed<const N: usize>(
     mut entries: [Entry<'static>; N],

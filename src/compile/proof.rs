@@ -19,7 +19,6 @@ const MOST_EMPTY: usize = 16;
 const SHARES: usize = 32;
 
 /// Fails unless no move does better than `square`.
-#[inline]
 #[track_caller]
 pub const fn assert_best(position: Position, square: Square) {
     assert_move(position, square, true);
@@ -46,7 +45,6 @@ pub const fn assert_best(position: Position, square: Square) {
 }
 
 /// `entries`, or none if one is too large: then no search should delay the error.
-#[inline]
 #[must_use]
 pub const fn within_reach<'a>(entries: &'a [Entry<'a>]) -> &'a [Entry<'a>] {
     match first_too_large(entries) {
@@ -55,7 +53,6 @@ pub const fn within_reach<'a>(entries: &'a [Entry<'a>]) -> &'a [Entry<'a>] {
     }
 }
 
-#[inline]
 const fn first_too_large(entries: &[Entry<'_>]) -> Option<usize> {
     let mut index = 0;
     while index < entries.len() {
@@ -69,7 +66,6 @@ const fn first_too_large(entries: &[Entry<'_>]) -> Option<usize> {
 
 /// The index of the first entry that `share` shows to be wrong, or `usize::MAX`. A share has two
 /// squares of each entry, and a different two of the next.
-#[inline]
 #[must_use]
 pub const fn first_wrong(mut entries: &[Entry<'_>], share: usize) -> usize {
     let mut index = 0;
@@ -85,7 +81,6 @@ pub const fn first_wrong(mut entries: &[Entry<'_>], share: usize) -> usize {
 
 /// Whether the answer is right about square `part` and the one four rows below it. Part 0 also
 /// checks what concerns no one move.
-#[inline]
 const fn holds(entry: &Entry<'_>, part: usize) -> bool {
     let (position, Some(score)) = (entry.position, entry.score) else {
         return false;
@@ -114,7 +109,6 @@ const fn holds(entry: &Entry<'_>, part: usize) -> bool {
 }
 
 /// Fails where an entry is too large, or where a share found one `wrong`.
-#[inline]
 #[track_caller]
 pub const fn assert_solved(entries: &[Entry<'_>], wrong: &[usize; SHARES]) {
     let (mut index, mut share) = (usize::MAX, 0);
@@ -150,7 +144,6 @@ pub const fn assert_solved(entries: &[Entry<'_>], wrong: &[usize; SHARES]) {
 }
 
 /// `entry 3 (Tiger)`, counting from 1.
-#[inline]
 const fn name<'m, 'b>(
     m: &'m mut Message<'b>,
     entries: &[Entry<'_>],
@@ -168,7 +161,6 @@ const fn name<'m, 'b>(
     }
 }
 
-#[inline]
 const fn too_large<'m, 'b>(m: &'m mut Message<'b>, position: Position) -> &'m mut Message<'b> {
     m.text(" has ").number(position.empty_squares().len());
     m.text(" empty cells, and the compiler proves at most ")
@@ -177,7 +169,6 @@ const fn too_large<'m, 'b>(m: &'m mut Message<'b>, position: Position) -> &'m mu
         .diagram(position, None)
 }
 
-#[inline]
 const fn true_answer(m: &mut Message<'_>, position: Position) {
     if let Some(solution) = position.solve() {
         answer(
@@ -190,7 +181,6 @@ const fn true_answer(m: &mut Message<'_>, position: Position) {
 }
 
 /// An answer as OBF: `B1:+4; H8:+4;`, or `PS:-30;` for a pass, or `--:+64;` for no move.
-#[inline]
 const fn answer<'m, 'b>(
     m: &'m mut Message<'b>,
     position: Position,

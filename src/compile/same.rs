@@ -26,7 +26,6 @@ macro_rules! pairs {
     ($($type:ty { $($pattern:pat => $value:expr),+ })*) => {$(
         impl Pair<$type> {
             /// Fails unless the two are equal.
-            #[inline]
             #[track_caller]
             pub const fn assert_same(self) {
                 let left = match self.0 { $($pattern => $value),+ };
@@ -51,7 +50,6 @@ pairs! {
     Result<SquareSet, MoveError> { Ok(flips) => Value::Set(flips), Err(why) => Value::Error(why) }
 }
 
-#[inline]
 #[rustfmt::skip]
 const fn is_same(left: &Value, right: &Value) -> bool {
     use MoveError::{BadCell, BadColor, GameOver, MustPlay, NoFlips, Occupied, OffBoard};
@@ -74,7 +72,6 @@ const fn is_same(left: &Value, right: &Value) -> bool {
     }
 }
 
-#[inline]
 const fn differences(left: &Board, right: &Board) -> SquareSet {
     let (left, right) = (left.as_flattened(), right.as_flattened());
     let (mut bits, mut index) = (0, 0);
@@ -87,7 +84,6 @@ const fn differences(left: &Board, right: &Board) -> SquareSet {
     SquareSet(bits)
 }
 
-#[inline]
 #[track_caller]
 const fn fail(left: &Value, right: &Value) -> ! {
     let mut buffer = [0; ROOM];
@@ -131,7 +127,6 @@ const fn fail(left: &Value, right: &Value) -> ! {
     stop(m)
 }
 
-#[inline]
 const fn only(m: &mut Message<'_>, side: &str, squares: SquareSet) {
     if !squares.is_empty() {
         m.text("; only the ")
@@ -141,7 +136,6 @@ const fn only(m: &mut Message<'_>, side: &str, squares: SquareSet) {
     }
 }
 
-#[inline]
 const fn show(m: &mut Message<'_>, value: &Value) {
     match *value {
         Value::Board(board) => m.board(&board, None),

@@ -7,7 +7,6 @@ const COLUMNS: &str = "  a b c d e f g h";
 
 impl Message<'_> {
     /// A labelled diagram with no line end after it, and with brackets around `mark`.
-    #[inline]
     pub(crate) const fn board(&mut self, board: &Board, mark: Option<Square>) -> &mut Self {
         self.text(COLUMNS);
         let mut row = 0;
@@ -19,7 +18,6 @@ impl Message<'_> {
     }
 
     /// Two diagrams side by side, headed `left` and `right`.
-    #[inline]
     pub(crate) const fn boards(&mut self, left: &Board, right: &Board) -> &mut Self {
         self.text("  left                 right\n")
             .text(COLUMNS)
@@ -36,7 +34,6 @@ impl Message<'_> {
         self
     }
 
-    #[inline]
     const fn row(&mut self, board: &Board, row: usize, mark: Option<Square>) -> &mut Self {
         self.digit(row + 1);
         let (mut col, mut gap) = (0, " ");
@@ -60,7 +57,6 @@ impl Message<'_> {
     }
 
     /// The diagram, then the side to move.
-    #[inline]
     pub(crate) const fn diagram(&mut self, position: Position, mark: Option<Square>) -> &mut Self {
         self.board(&position.to_board(), mark)
             .text("\n")
@@ -69,7 +65,6 @@ impl Message<'_> {
     }
 
     /// The 64 cells as `X`, `O` and `-`, then the side to move.
-    #[inline]
     pub(crate) const fn obf(&mut self, position: Position) -> &mut Self {
         const fn symbol(cell: u8) -> &'static str {
             match cell {

@@ -5,13 +5,11 @@ use crate::{move_error::MoveError, square::Square, square_set::SquareSet};
 
 impl Message<'_> {
     /// `e4`
-    #[inline]
     pub(crate) const fn square(&mut self, square: Square) -> &mut Self {
         self.text(square.name())
     }
 
     /// `e4 (row 3, col 4)`
-    #[inline]
     pub(crate) const fn cell(&mut self, square: Square) -> &mut Self {
         self.square(square)
             .text(" (")
@@ -20,13 +18,11 @@ impl Message<'_> {
     }
 
     /// `row 3, col 4`
-    #[inline]
     pub(crate) const fn coordinates(&mut self, row: usize, col: usize) -> &mut Self {
         self.text("row ").number(row).text(", col ").number(col)
     }
 
     /// `d3 c4 f5`
-    #[inline]
     pub(crate) const fn squares(&mut self, mut set: SquareSet) -> &mut Self {
         let mut gap = "";
         while let Some(square) = set.first() {
@@ -38,14 +34,12 @@ impl Message<'_> {
     }
 
     /// `+4`, `+0` or `-12`
-    #[inline]
     pub(crate) const fn score(&mut self, score: i32) -> &mut Self {
         self.text(if score < 0 { "-" } else { "+" })
             .number(score.unsigned_abs() as usize)
     }
 
     /// The one wording of each error.
-    #[inline]
     pub(crate) const fn move_error(&mut self, error: MoveError) -> &mut Self {
         let text = match error {
             MoveError::OffBoard => "rows and columns run from 0 to 7",

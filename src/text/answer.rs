@@ -10,7 +10,6 @@ pub(super) type Score = i64;
 const NO_SCORE: Score = Score::MIN;
 
 /// The score that `text` starts with, such as `+38`, `-4` or `0.5`, and the text after it.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn score(text: &[u8]) -> Option<(Score, &[u8])> {
     let ([b'+' | b'-', rest @ ..] | rest) = text;
     let (mut rest, mut whole, mut fraction) = (rest, 0_u32, 0_u32);
@@ -63,8 +62,7 @@ impl Answer {
     };
 
     /// Lists a move, or a pass for `None`.
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[inline(never)]
     pub(super) const fn list(&mut self, square: Option<Square>, score: Score) {
         if score > self.highest {
             (self.best, self.highest) = (SquareSet::EMPTY, score);
@@ -74,7 +72,6 @@ impl Answer {
         }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
     #[expect(clippy::cast_possible_truncation, reason = "the range is checked")]
     pub(super) const fn score(&self) -> Option<i8> {
         let score = if self.highest == NO_SCORE {

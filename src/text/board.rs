@@ -83,7 +83,6 @@ pub(super) struct Stop<'a> {
 }
 
 impl<'a> Run<'a> {
-    #[cfg_attr(target_pointer_width = "64", inline)]
     const fn new(at: &'a [u8]) -> Self {
         Run {
             at,
@@ -96,7 +95,6 @@ impl<'a> Run<'a> {
 
     /// Rows that share a line must show where each ends, or else be the whole board. Spaced cells
     /// in brackets must always show it: they may have stood on lines that a macro cannot see.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     const fn is_sound(&self, scope: Scope) -> bool {
         let is_whole = self.rows == 8 && (!scope.in_brackets || self.gap.len == 0);
         self.rows < 2 || self.is_even && (self.joined == 0 || is_whole)
@@ -104,8 +102,7 @@ impl<'a> Run<'a> {
 }
 
 impl<'a> Grid<'a> {
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[inline(never)]
     pub(super) const fn new() -> Self {
         let seen = Seen {
             at: &[],
@@ -135,13 +132,11 @@ impl<'a> Grid<'a> {
     }
 
     /// Whether lines of dashes are borders. They are where the other rows look different.
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[inline(never)]
     pub(super) const fn has_borders(&self, reading: Reading) -> bool {
         matches!(reading, Reading::Board) || self.labels.any || self.symbols & (DOT | DASH) == DOT
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn height(&self, reading: Reading) -> usize {
         self.count
             + if self.has_borders(reading) {
@@ -151,7 +146,6 @@ impl<'a> Grid<'a> {
             }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn name_side(&mut self, symbols: u8, at: &'a [u8]) {
         if symbols != 0 {
             self.sides = (self.sides.0 | symbols, skip(at));
@@ -159,7 +153,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads blank lines and frames, and returns the start of the next other line.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn frames(&mut self, mut text: &'a [u8]) -> &'a [u8] {
         loop {
             let at = next_line(text);
@@ -192,7 +185,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads rows from the line at `text` on, up to the first thing that does not belong.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     const fn read_rows(&mut self, mut text: &'a [u8], reading: Reading) -> Stop<'a> {
         let (mut line, mut bracket, mut end) = (text, text, text);
         // `is_empty` is for the innermost `[`, and `open` is the run that nothing has closed yet.
@@ -243,7 +235,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads any label at `at` and the rows after it. Returns the text after the last cell too.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     const fn read_run(&mut self, at: &'a [u8], scope: Scope) -> (Run<'a>, &'a [u8]) {
         let (mut run, mut dot) = (Run::new(at), 0);
         let mut end = match after_label(at, self.count + 1) {
@@ -288,7 +279,6 @@ impl<'a> Grid<'a> {
     }
 
     /// The text after the label of the row just read, and after any margin of words.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     const fn right_label(&mut self, text: &'a [u8], scope: Scope) -> Option<&'a [u8]> {
         let Some(rest) = after_label(text, self.count) else {
             return None;
@@ -308,7 +298,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads the rows at `text` and settles the lines of dashes. Black is to move in the result.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn read(
         &mut self,
         text: &'a [u8],
@@ -339,7 +328,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads the rows at `text` and any side to move after them, and returns the text after that.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn read_with_side(
         &mut self,
         text: &'a [u8],
@@ -362,7 +350,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Whether a symbol on the last row's line could as well be one cell too many.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     const fn may_be_cell(&self, found: &Side<'_>, stop: &Stop<'_>) -> bool {
         let (run, gap) = (&stop.run, Gap::new(stop.end, stop.at));
         if run.rows == 0 || !matches!(found.form, Form::Symbol) {
@@ -382,8 +369,7 @@ impl<'a> Grid<'a> {
 }
 
 /// The text after the digit `number`.
-#[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+#[inline(never)]
 pub(super) const fn after_label(text: &[u8], number: usize) -> Option<&[u8]> {
     match text {
         [digit, rest @ ..] if *digit as usize == b'0' as usize + number => Some(rest),

@@ -12,7 +12,6 @@ use super::{
 use crate::square::Square;
 
 /// Why the rows in `grid`, which ended at `stop`, are not a board with what must follow it.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn board<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
     let (scope, dashes) = (stop.scope, &grid.dashes);
     let reading = scope.reading;
@@ -52,7 +51,6 @@ pub(super) const fn board<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
 
 /// A fault that shows only when the rows are compared: a colour with two symbols, or a `1.` that
 /// is a label on some rows and a cell on others.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn in_rows<'a>(grid: &Grid<'a>, reading: Reading) -> Option<Fault<'a>> {
     let (suspect, other) = match grid.symbols {
         used if used & WHITE == WHITE => (O, 'W'),
@@ -111,7 +109,6 @@ const fn in_rows<'a>(grid: &Grid<'a>, reading: Reading) -> Option<Fault<'a>> {
 }
 
 /// What is wrong in the run of cells where the reader stopped.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
     let (start, scope) = (stop.run.at, stop.scope);
     let mut row = grid.height(scope.reading) - stop.run.rows;
@@ -167,7 +164,6 @@ const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
 
 /// What is wrong with rows that share a line, from cell `index` on. A gap unlike the first one
 /// starts a new group, which should be one row.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn several_rows<'a>(mut text: &'a [u8], mut index: usize, stop: &Stop<'a>) -> Fault<'a> {
     let scope = stop.scope;
     let (mut group, mut row, mut cells, mut usual) = (text, text, 0, None);
@@ -205,7 +201,6 @@ const fn several_rows<'a>(mut text: &'a [u8], mut index: usize, stop: &Stop<'a>)
 }
 
 /// What is wrong with the text `at`, which follows eight rows.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn after_rows<'a>(at: &'a [u8], stop: &Stop<'a>) -> Fault<'a> {
     let ([b'0'..=b'9', cells @ ..] | cells) = at;
     match stop.scope.reading {
@@ -222,7 +217,6 @@ const fn after_rows<'a>(at: &'a [u8], stop: &Stop<'a>) -> Fault<'a> {
 
 /// Passes up to `limit` marks of a line or a bracket. Returns the text after them, how many there
 /// were, and how many of those are symbols of cells.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn marks(mut text: &[u8], scope: Scope, limit: usize) -> (&[u8], usize, usize) {
     let (mut count, mut symbols) = (0, 0);
     while count < limit
@@ -235,19 +229,16 @@ const fn marks(mut text: &[u8], scope: Scope, limit: usize) -> (&[u8], usize, us
     (text, count, symbols)
 }
 
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn is_cell(text: &[u8], scope: Scope) -> bool {
     symbol(text) & scope.symbols() != 0 && !is_name(text)
 }
 
 /// Whether `text` starts with a side to move that no one would take for a cell.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn is_name(text: &[u8]) -> bool {
     matches!(side(text), Some(side) if !matches!(side.form, Form::Symbol))
 }
 
 /// Whether the line at `text` is words, or someone's `//` comment, rather than a damaged row.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn is_prose(text: &[u8]) -> bool {
     match (line::words(text), text) {
         (_, [b'/', ..]) | (Some(_), [b'A'..=b'z', b'a'..=b'z', b'a'..=b'z', ..]) => true,
@@ -255,12 +246,10 @@ const fn is_prose(text: &[u8]) -> bool {
     }
 }
 
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn length(row: usize, cells: usize) -> Cause {
     Cause::RowLength { row, cells }
 }
 
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn row_label(at: &[u8], row: usize) -> Cause {
     Cause::RowLabel {
         row,
@@ -268,7 +257,6 @@ const fn row_label(at: &[u8], row: usize) -> Cause {
     }
 }
 
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn cell(at: &[u8], index: usize, reading: Reading) -> Cause {
     match (Square::at(index), decode(at).0) {
         (square, '"' | '\'') => Cause::BlankCell(square),
@@ -281,7 +269,6 @@ const fn cell(at: &[u8], index: usize, reading: Reading) -> Cause {
 }
 
 /// `fault`, unless it is at a doubtful line end or the `data` that it is in is FEN.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn foreign<'a>(fault: Fault<'a>, data: &'a [u8]) -> Fault<'a> {
     match token::comment_end(fault.at) {
         _ if line::is_fen(data) => Fault::to_line_end(skip(data), Cause::Fen),
@@ -295,7 +282,6 @@ pub(super) const fn foreign<'a>(fault: Fault<'a>, data: &'a [u8]) -> Fault<'a> {
 }
 
 /// Why the word `at` is not move `number`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn not_a_move(at: &[u8], number: usize) -> Fault<'_> {
     let mut end = at;
     while at.len() - end.len() < 60 && !ends_line(end) && token::separator(end).is_none() {
@@ -313,7 +299,6 @@ pub(super) const fn not_a_move(at: &[u8], number: usize) -> Fault<'_> {
 }
 
 /// The fault for the illegal move `at`. An OBF line may start with what looks like a pass.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn illegal(at: &[u8], cause: Cause) -> Fault<'_> {
     match (token::pass(at), token::square(at)) {
         _ if cells_ahead(at) >= 6 => Fault::to_line_end(at, Cause::SecondPosition),

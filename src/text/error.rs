@@ -79,7 +79,6 @@ pub(super) struct Fault<'a> {
 
 impl<'a> Fault<'a> {
     /// A fault `at` the start of its quote, which runs up to `end`.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn new(at: &'a [u8], end: &[u8], cause: Cause) -> Self {
         let len = at.len() - end.len();
         Fault {
@@ -90,18 +89,15 @@ impl<'a> Fault<'a> {
         }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[inline(never)]
     pub(super) const fn to_line_end(at: &'a [u8], cause: Cause) -> Self {
         Fault::new(at, line_end(at), cause)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn at(self, at: &'a [u8]) -> Self {
         Fault { at, ..self }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn because(self, cause: Cause) -> Self {
         Fault { cause, ..self }
     }
@@ -117,7 +113,6 @@ pub(super) struct Place<'a> {
 }
 
 impl<'a> Place<'a> {
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn start(text: &'a [u8]) -> Self {
         Place {
             text,
@@ -127,7 +122,6 @@ impl<'a> Place<'a> {
     }
 
     /// Moves on to `fault`, and gives its error.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn error(&mut self, fault: &Fault<'a>) -> ParseError {
         let len = self.text.len().saturating_sub(fault.at.len());
         let mut text = self.text.split_at(len).0;
@@ -155,14 +149,12 @@ impl<'a> Place<'a> {
 
 impl ParseError {
     /// The line of the fault, from 1. LF, CRLF and CR each end a line.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     #[must_use]
     pub const fn line(&self) -> usize {
         self.line
     }
 
     /// The column of the fault, in characters from 1. A byte-order mark takes none.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     #[must_use]
     pub const fn column(&self) -> usize {
         self.column

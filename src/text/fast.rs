@@ -43,7 +43,6 @@ macro_rules! eight_lines {
 }
 
 /// A board as `board!` joins its rows.
-#[inline]
 pub(super) const fn joined_rows(text: &[u8]) -> Option<Board> {
     match text {
         [b'[', b'"', ..] => {
@@ -68,7 +67,6 @@ pub(super) const fn joined_rows(text: &[u8]) -> Option<Board> {
 
 /// A board of one row a line, spaced or not, with any labels, borders and comments. Returns the
 /// text from the first other line below it too.
-#[inline]
 #[rustfmt::skip]
 pub(super) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
     let (mut board, mut label) = ([[0; 8]; 8], b'1');
@@ -107,7 +105,6 @@ pub(super) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
 }
 
 /// Such a board and then its side to move, as `{:#}` writes them, and the text after that.
-#[inline]
 pub(super) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
     if let Some((board, rest)) = board(text)
         && let Some(Side {
@@ -124,7 +121,6 @@ pub(super) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
 }
 
 /// 64 cells in one run and the side to move on their line, as in OBF, and the text after them.
-#[inline]
 #[expect(clippy::many_single_char_names, reason = "they are the columns")]
 pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
     let (mut black, mut white, mut seen) = (0, 0, 0);
@@ -176,7 +172,6 @@ pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
 
 /// Plays bare legal moves, `f5d6` or `F5 D6 2. C3`, for as long as `text` has them. Returns the text
 /// that is left and how many were played.
-#[inline]
 pub(super) const fn moves<'a>(mut text: &'a [u8], position: &mut Position) -> (&'a [u8], usize) {
     let Position {
         mut own,

@@ -9,7 +9,6 @@ use super::{
 use crate::{color::Color, position::Position};
 
 /// The text after the `(;` that starts the game at `text`. A count of games may stand before it.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn start(text: &[u8]) -> Option<&[u8]> {
     let text = skip(text);
     let text = match token::digits(text) {
@@ -23,7 +22,6 @@ pub(super) const fn start(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// Reads the properties at `text`, up to and with the `;)`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn read(mut text: &[u8]) -> Result<Read<'_>, Fault<'_>> {
     let (mut game, mut count) = (None, 0);
     loop {
@@ -88,7 +86,6 @@ pub(super) const fn read(mut text: &[u8]) -> Result<Read<'_>, Fault<'_>> {
 }
 
 /// Makes the move in `value`, which may go on with `/evaluation/seconds`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn play(position: Position, value: &[u8], number: usize) -> Result<Position, Fault<'_>> {
     let (square, rest) = match (token::square(value), token::pass(value)) {
         (Some((square, rest)), _) => (Some(square), rest),
@@ -107,7 +104,6 @@ const fn play(position: Position, value: &[u8], number: usize) -> Result<Positio
 }
 
 /// The value of `BO`: the size, 64 cells with white space only between rows, and the side to move.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn board(value: &[u8]) -> Option<Position> {
     let [b'8', text @ ..] = value else {
         return None;
@@ -137,7 +133,6 @@ const fn board(value: &[u8]) -> Option<Position> {
 }
 
 /// The text after the next `]`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn after_value(mut text: &[u8]) -> Option<&[u8]> {
     loop {
         match text {
@@ -151,7 +146,6 @@ const fn after_value(mut text: &[u8]) -> Option<&[u8]> {
 }
 
 /// The text after the game whose properties are at `text`, whether or not that is a good one.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn end(mut text: &[u8]) -> &[u8] {
     loop {
         text = match text {

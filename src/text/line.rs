@@ -17,7 +17,6 @@ pub(super) enum Frame {
 }
 
 /// What kind of frame the line at `text` is, if any, and the text from its end on.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn frame(mut text: &[u8]) -> Option<(Frame, &[u8])> {
     let (mut dashes, mut other_border) = (0, false);
     // The labels as a set, with letters in its low half and digits in its high half.
@@ -67,7 +66,6 @@ pub(super) struct Words<'a> {
 
 /// The words from `text` to the end of its line, unless a run of cells comes first. A word is two
 /// letters together that are not both cells, or a letter beyond ASCII.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn words(mut text: &[u8]) -> Option<Words<'_>> {
     let (mut has_word, mut has_data, mut sides, mut previous) = (false, false, 0, b' ');
     // `run` counts the cells since the last other mark. `labels` is the set of the latest marks,
@@ -126,7 +124,6 @@ pub(super) const fn words(mut text: &[u8]) -> Option<Words<'_>> {
 
 /// Whether the line at `text` has a word of eight parts between slashes, with counts of empty
 /// cells or the letter `p` in them.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn is_fen(mut text: &[u8]) -> bool {
     let (mut slashes, mut typical) = (0_usize, false);
     loop {

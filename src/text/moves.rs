@@ -20,7 +20,6 @@ pub(super) struct Read<'a> {
 
 impl<'a> Read<'a> {
     /// A position with no answer and no name.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn bare(position: Position, rest: &'a [u8]) -> Self {
         Read {
             position,
@@ -58,7 +57,6 @@ enum Item {
 }
 
 /// Plays the moves at `text`, up to the end of what `reading` takes in.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn play<const FAST: bool>(
     text: &[u8],
     mut position: Position,
@@ -148,7 +146,6 @@ pub(super) const fn play<const FAST: bool>(
 
 /// The text after separators, comments and the line ends that `reading` crosses, and whether
 /// there was a `;` among them.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn blanks(mut text: &[u8], reading: Reading) -> (&[u8], bool) {
     let mut semicolon = false;
     loop {
@@ -175,7 +172,6 @@ pub(super) const fn blanks(mut text: &[u8], reading: Reading) -> (&[u8], bool) {
 
 /// The item that `text` starts with, and the text after it. A bare score needs a `semicolon`
 /// before it, and either a sign or another `;` after it.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn item(text: &[u8], semicolon: bool) -> (Item, &[u8]) {
     if semicolon && let Some((score, rest)) = score(text) {
         let is_last = matches!(text, [b'+' | b'-', ..]) && ends_line(token::skip(rest));
@@ -218,7 +214,6 @@ const fn item(text: &[u8], semicolon: bool) -> (Item, &[u8]) {
 
 /// Makes move `number`, which is written at `at`: plays `square`, after a pass where one is due
 /// and `may_pass`, or passes for `None`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn step(
     mut position: Position,
     square: Option<Square>,

@@ -22,7 +22,6 @@ pub(super) enum Notation<'a> {
 }
 
 impl Notation<'_> {
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn of(line: &[u8]) -> Notation<'_> {
         match ggf::start(line) {
             Some(properties) => Notation::Ggf(properties),
@@ -34,7 +33,6 @@ impl Notation<'_> {
 
 /// Reads the titles, sides and frames above the data into `grid`. Returns the start of the data,
 /// and whether there was a title. Words with nothing below them are not one.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn heading<'a>(grid: &mut Grid<'a>, text: &'a [u8]) -> (&'a [u8], bool) {
     let first = grid.frames(text);
     let mut line = first;
@@ -54,7 +52,6 @@ pub(super) const fn heading<'a>(grid: &mut Grid<'a>, text: &'a [u8]) -> (&'a [u8
 }
 
 /// Reads a text that is one board.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
     let mut grid = Grid::new();
     let data = heading(&mut grid, text).0;
@@ -66,7 +63,6 @@ pub(super) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
 }
 
 /// Reads a text that is one position, or the first position of what is left of a pack.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn position<const FAST: bool>(
     text: &[u8],
     reading: Reading,
@@ -87,7 +83,6 @@ pub(super) const fn position<const FAST: bool>(
     any_position::<FAST>(text, reading)
 }
 
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn any_position<const FAST: bool>(
     text: &[u8],
     reading: Reading,
@@ -122,7 +117,6 @@ const fn any_position<const FAST: bool>(
 }
 
 /// Whether `text` starts like a transcript rather than a board.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn starts_moves(text: &[u8], reading: Reading) -> bool {
     let ([b'[' | b'-', text @ ..] | text) = moves::blanks(text, reading).0;
     let text = moves::blanks(text, reading).0;

@@ -23,7 +23,6 @@ use core::iter::FusedIterator;
 /// assert_eq!(results[0].unwrap_err().line(), 1);
 /// assert_eq!(results[1].unwrap().name(), "Diagonal");
 /// ```
-#[inline]
 pub const fn parse_entries(text: &str) -> Entries<'_> {
     let bytes = text.as_bytes();
     Entries {
@@ -46,7 +45,6 @@ pub struct Entries<'a> {
 impl<'a> Iterator for Entries<'a> {
     type Item = Result<Entry<'a>, ParseError>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let text = self.left;
         (!text.is_empty()).then(|| {
@@ -67,14 +65,12 @@ impl<'a> Iterator for Entries<'a> {
 impl FusedIterator for Entries<'_> {}
 
 impl core::fmt::Debug for Entries<'_> {
-    #[inline]
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Entries").finish_non_exhaustive()
     }
 }
 
 /// The start of the first position, below any title.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn first(text: &[u8]) -> &[u8] {
     match notation::heading(&mut Grid::new(), text) {
         (data @ [_, ..], true) => data,
@@ -83,7 +79,6 @@ const fn first(text: &[u8]) -> &[u8] {
 }
 
 /// The start of the position after the one at `text`, found without reading that one.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn next(text: &[u8]) -> &[u8] {
     next_line(match text {
         // Most lines start like this, and no game does.
@@ -97,7 +92,6 @@ const fn next(text: &[u8]) -> &[u8] {
 }
 
 /// What was `read` from `whole`, as an entry.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn entry<'a>(whole: &'a str, read: &Read<'_>) -> Entry<'a> {
     let mut text = read.after_moves;
     let name = loop {
@@ -128,7 +122,6 @@ const fn entry<'a>(whole: &'a str, read: &Read<'_>) -> Entry<'a> {
 }
 
 /// How many positions a pack has, good or bad.
-#[inline]
 #[must_use]
 pub const fn count(text: &str) -> usize {
     let (mut text, mut count) = (first(text.as_bytes()), 0);
@@ -142,7 +135,6 @@ pub const fn count(text: &str) -> usize {
 /// Defines a function that reads the first `N` items of a pack, where `N` is at most its [`count`].
 macro_rules! reader {
     ($name:ident -> $item:ty, $blank:expr, |$whole:ident, $read:ident| $make:expr) => {
-        #[inline]
         pub(crate) const fn $name<const N: usize>(
             $whole: &'static str,
         ) -> Result<[$item; N], ParseError> {

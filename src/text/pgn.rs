@@ -9,13 +9,11 @@ use super::{
 use crate::position::Position;
 
 /// Whether the line at `text` is a tag.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn starts(text: &[u8]) -> bool {
     !matches!(text, [b'0'..=b'9', ..]) && name(text).is_some()
 }
 
 /// The name of the tag at `text`. One that is all cells, as in `[B "W" …]`, starts a row instead.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn name(text: &[u8]) -> Option<Gap<'_>> {
     let [b'[', name @ ..] = skip(text) else {
         return None;
@@ -43,7 +41,6 @@ const fn name(text: &[u8]) -> Option<Gap<'_>> {
 ///
 /// Published values hold stray quotes and brackets, so a tag runs to the last `"]` of its line,
 /// or to the line's end if it has none. Where the first tag comes again, the game had no moves.
-#[cfg_attr(target_pointer_width = "64", inline)]
 #[rustfmt::skip]
 const fn tags(mut text: &[u8]) -> (&[u8], Option<&[u8]>) {
     let (first, mut fen) = (name(text), None);
@@ -75,7 +72,6 @@ const fn tags(mut text: &[u8]) -> (&[u8], Option<&[u8]>) {
 }
 
 /// Reads the game whose first tag is at `text`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn read<const FAST: bool>(text: &[u8]) -> Result<Read<'_>, Fault<'_>> {
     match tags(text) {
         (_, Some(fen)) => Err(Fault::to_line_end(fen, Cause::Fen)),
@@ -91,7 +87,6 @@ pub(super) const fn read<const FAST: bool>(text: &[u8]) -> Result<Read<'_>, Faul
 }
 
 /// The text after the game at `text`, whether or not that is a good one.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn end(text: &[u8]) -> &[u8] {
     let mut text = tags(text).0;
     loop {
@@ -114,7 +109,6 @@ pub(super) const fn end(text: &[u8]) -> &[u8] {
 }
 
 /// The text after the `{…}` at `text`. It may span lines, except in a pack of lines.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn after_comment(mut text: &[u8], reading: Reading) -> Option<&[u8]> {
     loop {
         match text {

@@ -16,7 +16,6 @@ pub(crate) struct Quote {
 
 impl Quote {
     /// The first `len` bytes of `text`, or as many as there is room for.
-    #[inline]
     pub(crate) const fn new(mut text: &[u8], mut len: usize) -> Quote {
         let mut quote = Quote {
             bytes: [0; ROOM],
@@ -52,7 +51,6 @@ impl Quote {
         quote
     }
 
-    #[inline]
     const fn push(&mut self, byte: u8) {
         if (self.len as usize) < ROOM {
             self.bytes[self.len as usize] = byte;
@@ -60,18 +58,15 @@ impl Quote {
         }
     }
 
-    #[inline]
     pub(super) const fn is_empty(&self) -> bool {
         self.len == 0
     }
 
-    #[inline]
     pub(super) const fn is_bracketed(&self) -> bool {
         self.bytes[0] == b'['
     }
 
     /// Writes the quote in backticks, and `…` after it where it is cut short.
-    #[inline]
     pub(crate) const fn write<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
         let mut text = self.bytes.split_at(self.len as usize).0;
         let limit = m.text("`").len() + ROOM;
@@ -99,7 +94,6 @@ impl defmt::Format for Quote {
 
 /// Writes `c`, as an escape where it would not show or would act on a terminal: controls,
 /// zero-width characters, line separators and changes of direction.
-#[inline]
 pub(super) const fn escape<'m, 'b>(m: &'m mut Message<'b>, c: char) -> &'m mut Message<'b> {
     match c {
         '\0'..'\u{20}' | '\u{7F}'..'\u{A0}' | '\u{AD}' => m.text("\\u{").hex(c as u32, 2).text("}"),

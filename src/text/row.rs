@@ -12,7 +12,6 @@ pub(super) struct Scope {
 impl Scope {
     /// `text` from its next mark on. In brackets a row ends at its `]`, so a line end only
     /// separates. An entry `""` there is a mark, and so is a `#` that would hide the `]`.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn skip(self, mut text: &[u8]) -> &[u8] {
         if !self.in_brackets {
             return token::skip(text);
@@ -38,7 +37,6 @@ impl Scope {
     }
 
     /// The bits of the symbols that are cells here.
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn symbols(self) -> u8 {
         match self.reading {
             Reading::Board => DOT | B | W,
@@ -48,7 +46,6 @@ impl Scope {
 }
 
 /// Whether the line at `text` closes a bracket that it did not open.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn closes_bracket(mut text: &[u8]) -> bool {
     loop {
         match text {
@@ -67,13 +64,11 @@ pub(super) struct Gap<'a> {
 }
 
 impl<'a> Gap<'a> {
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn new(from: &'a [u8], to: &[u8]) -> Self {
         let len = from.len() - to.len();
         Gap { from, len }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline)]
     pub(super) const fn equals(self, other: Gap<'_>) -> bool {
         let (mut ours, mut theirs, mut same) = (self.from, other.from, 0);
         while same < self.len
@@ -98,7 +93,6 @@ pub(super) struct Row<'a> {
 }
 
 /// The row whose first cell starts `text`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
     let (mut black, mut white, mut symbols, mut bit) = (0, 0, 0, 1_u8);
     let (mut gap, mut is_even, allowed) = (Gap::new(text, text), true, scope.symbols());
@@ -133,7 +127,6 @@ pub(super) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
 }
 
 /// How many cells the line at `text` starts with, counting no further than 10.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn cells_ahead(mut text: &[u8]) -> usize {
     let mut cells = 0;
     while cells < 10

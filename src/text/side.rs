@@ -22,7 +22,6 @@ pub(super) struct Side<'a> {
 }
 
 /// The side to move that `text` starts with.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn side(text: &[u8]) -> Option<Side<'_>> {
     let mut symbols = symbol(text) & (BLACK | WHITE);
     let (mut form, mut rest) = match (word(text, b"black"), word(text, b"white"), text) {
@@ -54,7 +53,6 @@ pub(super) const fn side(text: &[u8]) -> Option<Side<'_>> {
 }
 
 /// The colour that `symbols` name, unless they name both.
-#[inline]
 pub(super) const fn color(symbols: u8) -> Option<Color> {
     match (symbols & BLACK, symbols & WHITE) {
         (_, 0) => Some(Color::Black),
@@ -64,7 +62,6 @@ pub(super) const fn color(symbols: u8) -> Option<Color> {
 }
 
 /// Whether `text`, which follows `Black:`, is a count of discs or a comment that may hide one.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn is_count(mut text: &[u8]) -> bool {
     while !matches!(text, [b'#' | b'%', ..]) {
         text = match (token::separator(text), token::number(text)) {

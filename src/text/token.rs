@@ -28,7 +28,6 @@ pub(super) const BLACK: u8 = B | X | STAR;
 pub(super) const WHITE: u8 = W | O;
 
 /// The bit of the cell's symbol that `text` starts with, or 0.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn symbol(text: &[u8]) -> u8 {
     match *text {
         [b'.', ..] => DOT,
@@ -43,7 +42,6 @@ pub(super) const fn symbol(text: &[u8]) -> u8 {
 }
 
 /// The text after the one separator or comment that `text` starts with.
-#[cfg_attr(target_pointer_width = "64", inline)]
 #[rustfmt::skip]
 pub(super) const fn separator(text: &[u8]) -> Option<&[u8]> {
     match text {
@@ -70,7 +68,6 @@ pub(super) const fn separator(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// `text` from its next mark or line end on.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn skip(mut text: &[u8]) -> &[u8] {
     loop {
         text = match text {
@@ -86,7 +83,6 @@ pub(super) const fn skip(mut text: &[u8]) -> &[u8] {
 }
 
 /// The start of the first line that is more than separators, a comment or a Markdown fence.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn next_line(mut line: &[u8]) -> &[u8] {
     loop {
         line = match line {
@@ -103,7 +99,6 @@ pub(super) const fn next_line(mut line: &[u8]) -> &[u8] {
 }
 
 /// The text after any Markdown fence, with its language's name, that `text` starts with.
-#[cfg_attr(target_pointer_width = "64", inline)]
 const fn after_fence(mut text: &[u8]) -> &[u8] {
     if let [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] = text {
         while let [
@@ -117,7 +112,6 @@ const fn after_fence(mut text: &[u8]) -> &[u8] {
     text
 }
 
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn ends_line(text: &[u8]) -> bool {
     matches!(text, [] | [b'\n' | b'\r', ..])
 }
@@ -140,7 +134,6 @@ macro_rules! skip_eights {
 }
 
 /// `text` from its first line end on.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
     skip_eights!(text, b'\n' | b'\r');
     loop {
@@ -153,7 +146,6 @@ pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
 
 /// As [`line_end`], but stops at VT, FF, U+0085, U+2028 or U+2029 with more than a comment behind
 /// it. Some editors show a new line there, so it is unclear whether a comment has ended.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn comment_end(mut text: &[u8]) -> &[u8] {
     skip_eights!(text, b'\n' | b'\r' | 0x0B | 0x0C | 0xC2 | 0xE2);
     loop {
@@ -177,7 +169,6 @@ pub(super) const fn comment_end(mut text: &[u8]) -> &[u8] {
 }
 
 /// The character that the UTF-8 `text` starts with, and the text after it.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
     let (mut code, mut text) = match *text {
         [] => return ('\0', text),
@@ -196,8 +187,7 @@ pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
 }
 
 /// The text after `word`, which is in lower case, where `text` starts with it in either case.
-#[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+#[inline(never)]
 pub(super) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a [u8]> {
     while let [letter, letters @ ..] = word {
         match text {
@@ -210,7 +200,6 @@ pub(super) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a 
 }
 
 /// The square whose name starts `text`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 #[rustfmt::skip]
 pub(super) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
     let [col @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8', ref rest @ ..] = *text else {
@@ -220,8 +209,7 @@ pub(super) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
 }
 
 /// The text after one or more digits.
-#[cfg_attr(target_pointer_width = "64", inline)]
-#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+#[inline(never)]
 pub(super) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
     let mut after = None;
     while let [b'0'..=b'9', rest @ ..] = text {
@@ -233,7 +221,6 @@ pub(super) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
 
 /// The text after a move number: `12.`, `12...` or `12)`. Its value is not checked, because some
 /// writers count moves and others pairs of them.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn number(text: &[u8]) -> Option<&[u8]> {
     match digits(text) {
         Some([b'.', b'.', b'.', rest @ ..] | [b'.' | b')', rest @ ..]) => Some(rest),
@@ -242,7 +229,6 @@ pub(super) const fn number(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// The text after `pass`, `pa`, `ps` or `--`.
-#[cfg_attr(target_pointer_width = "64", inline)]
 pub(super) const fn pass(text: &[u8]) -> Option<&[u8]> {
     match (word(text, b"pass"), text) {
         (Some(rest), _)

@@ -9,7 +9,6 @@ use crate::message::Message;
 
 impl ParseError {
     /// The place and the cause.
-    #[inline]
     pub(crate) const fn describe<'m, 'b>(
         &self,
         m: &'m mut Message<'b>,
@@ -24,7 +23,6 @@ impl ParseError {
     }
 
     /// The cause alone. `diagram` draws a position below it, which is otherwise given as OBF.
-    #[inline]
     pub(crate) const fn describe_cause<'m, 'b>(
         &self,
         m: &'m mut Message<'b>,
@@ -59,7 +57,6 @@ impl ParseError {
     }
 
     /// Writes what leads up to the quote, and says whether the message has one.
-    #[inline]
     #[rustfmt::skip]
     const fn before_quote(&self, m: &mut Message<'_>) -> bool {
         match self.cause {
@@ -105,7 +102,6 @@ impl ParseError {
     }
 
     /// The rest of the sentence. Any advice in it must leave the meaning of the text as it is.
-    #[inline]
     #[rustfmt::skip]
     const fn after_quote(&self) -> &'static str {
         match self.cause {
@@ -156,7 +152,6 @@ impl ParseError {
 }
 
 /// A character in backticks, with its code where it could pass for another.
-#[inline]
 const fn character<'m, 'b>(m: &'m mut Message<'b>, c: char) -> &'m mut Message<'b> {
     escape(m.text("`"), c).text("`");
     let digits = match c {
@@ -169,7 +164,6 @@ const fn character<'m, 'b>(m: &'m mut Message<'b>, c: char) -> &'m mut Message<'
 }
 
 /// `row 3 (a4 to h4)`
-#[inline]
 const fn name_row<'m, 'b>(m: &'m mut Message<'b>, row: usize) -> &'m mut Message<'b> {
     m.text("row ")
         .number(row)
@@ -181,7 +175,6 @@ const fn name_row<'m, 'b>(m: &'m mut Message<'b>, row: usize) -> &'m mut Message
 }
 
 /// `1 row`, `7 rows`
-#[inline]
 const fn count<'m, 'b>(m: &'m mut Message<'b>, number: usize, noun: &str) -> &'m mut Message<'b> {
     m.number(number)
         .text(noun)
