@@ -5,7 +5,7 @@
 //!
 //! | Shape | How it works | Who uses it |
 //! |---|---|---|
-//! | `walking` | A step at a time, with no table | Small processors, and everywhere the solver and the macros |
+//! | `walking` | A step at a time, with no table | Small processors; and on all, the flips of the solver and of a transcript's plain moves |
 //! | `branch_free` | Arithmetic on a table of rays | 64-bit processors |
 //! | `avx2` | The same, four rays at once | Those with AVX2 |
 

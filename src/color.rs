@@ -9,7 +9,7 @@
 /// assert_eq!((!Color::White, u8::from(Color::White)), (Color::Black, b'W'));
 /// assert_eq!(Color::from_byte(b'W'), Some(Color::White));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(u8)]
 pub enum Color {

@@ -2,12 +2,14 @@
 //! message. `#[track_caller]` puts that error at the user's line.
 
 mod assertion;
+mod book;
 mod names;
 mod proof;
 mod same;
 
 pub use crate::text::pack::count;
 pub use assertion::{ColorArgument, assert_move};
+pub use book::{book, sorted, turned};
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, assert_solved, first_wrong, within_reach};
 pub use same::Pair;
@@ -15,9 +17,14 @@ pub use same::Pair;
 use crate::{
     board::Board,
     entry::Entry,
+    game::Game,
     message::Message,
     position::Position,
-    text::{ParseError, pack, read_board, read_position},
+    text::{
+        ParseError, Quote,
+        pack::{self, Pack},
+        read,
+    },
 };
 
 /// The bytes of the longest message: two boards that differ on every square.
@@ -27,7 +34,7 @@ const ROOM: usize = 1024;
 #[must_use]
 #[track_caller]
 pub const fn board(text: &str) -> Board {
-    match read_board::<true>(text.as_bytes()) {
+    match read::board::<true>(text.as_bytes()) {
         Ok(board) => board,
         Err(error) => fail(&error),
     }
@@ -37,7 +44,7 @@ pub const fn board(text: &str) -> Board {
 #[must_use]
 #[track_caller]
 pub const fn board_from_rows(text: &str) -> Board {
-    match read_board::<true>(text.as_bytes()) {
+    match read::board::<true>(text.as_bytes()) {
         Ok(board) => board,
         Err(error) => stop(error.describe_cause(&mut Message::new(&mut [0; ROOM]), true)),
     }
@@ -47,8 +54,18 @@ pub const fn board_from_rows(text: &str) -> Board {
 #[must_use]
 #[track_caller]
 pub const fn position(text: &str) -> Position {
-    match read_position::<true>(text.as_bytes()) {
+    match read::position::<true>(text.as_bytes()) {
         Ok(position) => position,
+        Err(error) => fail(&error),
+    }
+}
+
+/// One game.
+#[must_use]
+#[track_caller]
+pub const fn game(text: &str) -> Game {
+    match read::game::<true>(text.as_bytes()) {
+        Ok(game) => game,
         Err(error) => fail(&error),
     }
 }
@@ -63,13 +80,43 @@ pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
     }
 }
 
-/// The same as entries, whose names still point into `text`.
-#[must_use]
-#[track_caller]
-pub const fn entries<const N: usize>(text: &'static str) -> [Entry<'static>; N] {
-    match pack::entries(text) {
-        Ok(entries) => entries,
-        Err(error) => fail(&error),
+macro_rules! packs {
+    ($(#[doc = $doc:literal] $name:ident: $item:ty = $blank:expr, $read:ident;)*) => {$(
+        #[doc = $doc]
+        #[must_use]
+        #[track_caller]
+        pub const fn $name<const N: usize>(text: &'static str) -> [$item; N] {
+            let (mut pack, mut items, mut index) = (Pack::new(text), [$blank; N], 0);
+            while index < N {
+                match pack.$read::<true>() {
+                    Ok(item) => items[index] = item,
+                    Err(error) => fail(&error),
+                }
+                index += 1;
+            }
+            items
+        }
+    )*};
+}
+
+packs! {
+    /// The same as entries, whose names still point into `text`.
+    entries: Entry<'static> = Entry::BLANK, entry;
+    /// The same as games.
+    games: Game = Game::START, game;
+}
+
+/// A copy of the `N` `entries`.
+const fn to_array<const N: usize>(entries: &[Entry<'static>]) -> [Entry<'static>; N] {
+    *entries.first_chunk().expect("the macro has counted them")
+}
+
+/// Where an entry stands, and any name that it has: ``line 3 (`Tiger`)``.
+const fn describe_entry<'m, 'b>(m: &'m mut Message<'b>, entry: &Entry<'_>) -> &'m mut Message<'b> {
+    m.text("line ").number(entry.line);
+    match entry.name.as_bytes() {
+        [] => m,
+        name => Quote::new(name, name.len()).write(m.text(" (")).text(")"),
     }
 }
 

@@ -3,10 +3,11 @@
 
 use crate::{
     color::Color,
+    game::Game,
     position::Position,
     square::Square,
     square_set::{SquareSet, Squares},
-    text::Entries,
+    text::{Entries, Games},
 };
 use defmt::{Format, Formatter, write};
 
@@ -42,6 +43,23 @@ impl Format for Position {
             "Position {{ black: {=u64:#018x}, white: {=u64:#018x}, turn: {} }}",
             black, white, self.turn
         );
+    }
+}
+
+impl Format for Game {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "Game {{ start: {}, moves: {} }}",
+            self.start,
+            self.moves()
+        );
+    }
+}
+
+impl Format for Games<'_> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Games {{ .. }}");
     }
 }
 

@@ -1,8 +1,9 @@
 //! `Display` for the public types.
 
 use crate::{
-    color::Color, message::Message, move_error::MoveError, position::Position, square::Square,
-    square_set::SquareSet, text::ParseError,
+    color::Color, entry::Entry, game::Game, message::Message, move_error::MoveError,
+    position::Position, solver::Solution, square::Square, square_set::SquareSet,
+    symmetry::Symmetry, text::ParseError,
 };
 use core::fmt;
 
@@ -35,6 +36,9 @@ macro_rules! show {
 show!(Color, 5, |color, m, _| m.text(color.name()));
 show!(Square, 2, |square, m, _| m.square(*square));
 show!(SquareSet, 192, |set, m, _| m.squares(*set));
+show!(Symmetry, 16, |symmetry, m, _| m.text(symmetry.name()));
+show!(Game, 192, |game, m, _| m.game(game));
+show!(Solution, 512, |it, m, _| m.answer(it.best, it.score));
 show!(MoveError, 64, |error, m, _| m.move_error(*error));
 show!(Position, 176, |position, m, alternate| if alternate {
     m.diagram(*position, None)
@@ -44,20 +48,29 @@ show!(Position, 176, |position, m, alternate| if alternate {
 show!(ParseError, 512, |error, m, alternate| error
     .describe(m, alternate));
 
-impl fmt::Debug for Position {
-    #[inline]
+impl fmt::Display for Entry<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.show(false, |text| {
-            f.debug_tuple("Position").field(&text).finish()
-        })
+        write!(f, "{}", self.position)?;
+        if let (best, Some(score)) = (self.best, self.score) {
+            write!(f, "; {}", Solution { best, score })?;
+        }
+        match self.name {
+            "" => Ok(()),
+            name => write!(f, " # {name}"),
+        }
     }
 }
 
-impl fmt::Debug for ParseError {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.show(false, |text| {
-            f.debug_tuple("ParseError").field(&text).finish()
-        })
-    }
+/// `Debug` as the type's name around its text.
+macro_rules! debug {
+    ($($type:ident),*) => {$(
+        impl fmt::Debug for $type {
+            #[inline]
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.show(false, |text| f.debug_tuple(stringify!($type)).field(&text).finish())
+            }
+        }
+    )*};
 }
+
+debug!(Position, Game, ParseError);

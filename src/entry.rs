@@ -1,10 +1,17 @@
 //! A position of a pack, with its name and its answer.
 
-use crate::{position::Position, square_set::SquareSet};
+use crate::{position::Position, square_set::SquareSet, symmetry::Symmetry};
+use core::hash::{Hash, Hasher};
 
 /// One position of [a pack](crate::formats#packs), with the name and the answer that the text gives
 /// it. The answer is only a claim, until [`const_assert_solved!`](crate::const_assert_solved!)
 /// proves it.
+///
+/// `{}` writes a line of a pack. That reads back as an equal entry wherever the
+/// [`score`](Self::score) is known or there is no answer.
+///
+/// Where an entry stands is no part of `==`. So `==` is written by hand, and Rust does not take a
+/// constant `Entry` as a pattern: write `entry if entry == TIGER`.
 ///
 /// ```
 /// use const_reversi::{Entry, Square, entries, position};
@@ -12,17 +19,30 @@ use crate::{position::Position, square_set::SquareSet};
 /// static BOOK: &[Entry] = &entries!("f5 d6; c3:+0; c4:-4;  # Perpendicular");
 /// assert_eq!((BOOK[0].position(), BOOK[0].name()), (position!("f5 d6"), "Perpendicular"));
 /// assert_eq!((BOOK[0].best(), BOOK[0].score()), (Square::C3.into(), Some(0)));
+/// assert!(BOOK[0].to_string().ends_with(" X; C3:+0; # Perpendicular"));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Entry<'a> {
     pub(crate) position: Position,
     pub(crate) name: &'a str,
     pub(crate) best: SquareSet,
     pub(crate) score: Option<i8>,
+    pub(crate) line: usize,
+    /// How a book has turned it since. An error undoes that, so that its answer fits the user's text.
+    pub(crate) turned: Symmetry,
 }
 
 impl<'a> Entry<'a> {
+    pub(crate) const BLANK: Self = Entry {
+        position: Position::START,
+        name: "",
+        best: SquareSet::EMPTY,
+        score: None,
+        line: 0,
+        turned: Symmetry::Identity,
+    };
+
     /// The position, after any moves that the entry plays.
     #[inline]
     #[must_use]
@@ -30,8 +50,9 @@ impl<'a> Entry<'a> {
         self.position
     }
 
-    /// The `#` or `%` comment that ends the entry's line, trimmed. It is `""` where there is none,
-    /// and for PGN and GGF.
+    /// The `#` or `%` comment that ends the entry's line, or the name in
+    /// [a list of openings](crate::formats#packs), trimmed. It is `""` where there is none, and for
+    /// PGN and GGF.
     #[inline]
     #[must_use]
     pub const fn name(&self) -> &'a str {
@@ -51,5 +72,47 @@ impl<'a> Entry<'a> {
     #[must_use]
     pub const fn score(&self) -> Option<i8> {
         self.score
+    }
+
+    /// The line of the pack where the entry starts, from 1.
+    ///
+    /// ```
+    /// assert_eq!(const_reversi::entries!("Openings\n\nf5 d6")[0].line(), 3);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The entry in the image that its text has.
+    #[inline]
+    pub(crate) const fn as_written(&self) -> Self {
+        let back = self.turned.inverse();
+        Entry {
+            position: self.position.transform(back),
+            best: self.best.transform(back),
+            turned: Symmetry::Identity,
+            ..*self
+        }
+    }
+
+    /// All that `==` and the hash look at.
+    #[inline]
+    fn content(&self) -> (Position, &'a str, SquareSet, Option<i8>) {
+        (self.position, self.name, self.best, self.score)
+    }
+}
+
+impl PartialEq for Entry<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.content() == other.content()
+    }
+}
+
+impl Hash for Entry<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.content().hash(state);
     }
 }

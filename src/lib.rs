@@ -8,6 +8,7 @@
 
 mod bitboard;
 mod board;
+mod book;
 mod bytes;
 mod checker;
 mod color;
@@ -16,6 +17,7 @@ mod compile;
 mod defmt;
 mod display;
 mod entry;
+mod game;
 mod macros;
 mod message;
 mod move_error;
@@ -31,16 +33,18 @@ mod symmetry;
 mod text;
 
 pub use board::Board;
+pub use book::Book;
 pub use checker::{check_move, is_legal_move};
 pub use color::Color;
 pub use entry::Entry;
+pub use game::{Game, Steps};
 pub use move_error::MoveError;
 pub use position::Position;
 pub use solver::Solution;
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
 pub use symmetry::Symmetry;
-pub use text::{Entries, ParseError, parse_board, parse_entries};
+pub use text::{Entries, Games, ParseError, parse_board, parse_entries, parse_games};
 
 #[cfg(any(doc, doctest))]
 #[doc = include_str!("formats.md")]
@@ -54,8 +58,11 @@ pub mod limits {}
 #[doc = include_str!("proofs.md")]
 pub mod proofs {}
 
-/// What the macros expand to. Not part of the API.
+/// What the macros expand to, and what the tests compare. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::compile::*;
+    pub use crate::{
+        compile::*,
+        text::{pack::Pack, read},
+    };
 }

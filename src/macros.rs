@@ -101,6 +101,23 @@ macro_rules! position {
     }};
 }
 
+/// A [`Game`](crate::Game), from any text that [`position!`](crate::position!) reads.
+///
+/// ```
+/// use const_reversi::{Game, const_assert_same, game, position};
+///
+/// const TIGER: Game = game!("f5 d6 c3 d3 c4");
+/// const_assert_same!(TIGER.moves().len(), 5);
+/// const_assert_same!(TIGER.after(2).unwrap().position(), position!("f5 d6"));
+/// ```
+#[macro_export]
+macro_rules! game {
+    ($text:expr $(,)?) => {{
+        const __CONST_REVERSI_GAME: $crate::Game = $crate::__private::game($text);
+        __CONST_REVERSI_GAME
+    }};
+}
+
 /// An array of [`Position`](crate::Position), one for each line or game of a constant `&str` that is
 /// [a pack](crate::formats#packs). Bad text or an illegal move anywhere fails `cargo check`.
 ///
@@ -118,48 +135,94 @@ macro_rules! position {
 /// ```
 #[macro_export]
 macro_rules! positions {
-    ($text:expr $(,)?) => {{
+    // What all the pack macros expand to: one constant counts the items, and the next reads them.
+    (@pack $read:ident, $item:ty, $text:expr) => {{
         const __CONST_REVERSI_TEXT: &::core::primitive::str = $text;
         #[allow(long_running_const_eval)]
         const __CONST_REVERSI_COUNT: ::core::primitive::usize =
             $crate::__private::count(__CONST_REVERSI_TEXT);
         #[allow(long_running_const_eval)]
-        const __CONST_REVERSI_PACK: [$crate::Position; __CONST_REVERSI_COUNT] =
-            $crate::__private::positions(__CONST_REVERSI_TEXT);
+        const __CONST_REVERSI_PACK: [$item; __CONST_REVERSI_COUNT] =
+            $crate::__private::$read(__CONST_REVERSI_TEXT);
         __CONST_REVERSI_PACK
     }};
+    ($text:expr $(,)?) => {
+        $crate::positions!(@pack positions, $crate::Position, $text)
+    };
+}
+
+/// An array of [`Game`](crate::Game): what [`positions!`](crate::positions!) reads, with the moves
+/// that lead to each position.
+///
+/// ```
+/// use const_reversi::{Game, Square, games};
+///
+/// static GAMES: &[Game] = &games!("[Event \"a\"] 1. f5 d6 *  [Event \"b\"] 1. d3 *");
+/// assert_eq!(GAMES[1].moves(), [Square::D3]);
+/// ```
+#[macro_export]
+macro_rules! games {
+    ($text:expr $(,)?) => {
+        $crate::positions!(@pack games, $crate::Game, $text)
+    };
 }
 
 /// An array of [`Entry`](crate::Entry): what [`positions!`](crate::positions!) reads, with each
 /// position's name and answer. Only those reach the binary, not the rest of the text.
 ///
 /// ```
-/// use const_reversi::{Entry, entries, position};
+/// use const_reversi::{Entry, entries};
 ///
-/// static BOOK: &[Entry] = &entries!(
+/// static OPENINGS: &[Entry] = &entries!(
 ///     "f5 d6 c3 d3 c4  # Tiger
 ///      f5 f6 e6 f4 c3  # Buffalo"
 /// );
-/// let game = position!("c4 e3 f6 e6 f5");
-/// let found = BOOK.iter().find(|entry| entry.position().symmetry_to(game).is_some());
-/// assert_eq!(found.map(Entry::name), Some("Tiger"));
+/// assert_eq!((OPENINGS[1].name(), OPENINGS[1].line()), ("Buffalo", 2));
 /// ```
 #[macro_export]
 macro_rules! entries {
     ($text:expr $(,)?) => {{
-        const __CONST_REVERSI_TEXT: &::core::primitive::str = $text;
+        const __CONST_REVERSI_READ: &[$crate::Entry<'static>] =
+        &$crate::positions!(@pack entries, $crate::Entry<'static>, $text);
         #[allow(long_running_const_eval)]
-        const __CONST_REVERSI_COUNT: ::core::primitive::usize =
-            $crate::__private::count(__CONST_REVERSI_TEXT);
-        #[allow(long_running_const_eval)]
-        const __CONST_REVERSI_ENTRIES: [$crate::Entry<'static>; __CONST_REVERSI_COUNT] = {
-            const READ: &[$crate::Entry<'static>; __CONST_REVERSI_COUNT] =
-                &$crate::__private::entries(__CONST_REVERSI_TEXT);
-            const LEN: ::core::primitive::usize = $crate::__private::names_len(READ);
-            const BYTES: &[::core::primitive::u8; LEN] = &$crate::__private::names(READ);
+        const __CONST_REVERSI_ENTRIES: [$crate::Entry<'static>; __CONST_REVERSI_READ.len()] = {
+            const LEN: ::core::primitive::usize =
+                $crate::__private::names_len(__CONST_REVERSI_READ);
+            const BYTES: &[::core::primitive::u8; LEN] =
+                &$crate::__private::names(__CONST_REVERSI_READ);
             const NAMES: &::core::primitive::str = $crate::__private::names_text(BYTES);
-            $crate::__private::renamed(*READ, NAMES)
+            $crate::__private::renamed(__CONST_REVERSI_READ, NAMES)
         };
         __CONST_REVERSI_ENTRIES
+    }};
+}
+
+/// A [`Book`](crate::Book): what [`entries!`](crate::entries!) reads, sorted by the compiler so that
+/// a position can be looked up.
+///
+/// A position that stands twice, even turned or mirrored, fails `cargo check` with both its lines. So
+/// this also finds the duplicates in a pack of puzzles.
+///
+/// ```
+/// use const_reversi::{Book, book, position};
+///
+/// const OPENINGS: Book = book!(
+///     "f5d6c3d3c4  Tiger
+///      f5f6e6f4c3  Buffalo"
+/// );
+/// assert_eq!(OPENINGS.get(position!("c4 e3 f6 e6 f5")).unwrap().name(), "Tiger");
+/// ```
+#[macro_export]
+macro_rules! book {
+    ($text:expr $(,)?) => {{
+        const __CONST_REVERSI_LISTED: &[$crate::Entry<'static>] = &$crate::entries!($text);
+        #[allow(long_running_const_eval)]
+        const __CONST_REVERSI_BOOK: $crate::Book = {
+            type All = [$crate::Entry<'static>; __CONST_REVERSI_LISTED.len()];
+            const TURNED: &All = &$crate::__private::turned(__CONST_REVERSI_LISTED);
+            const SORTED: &All = &$crate::__private::sorted(TURNED);
+            $crate::__private::book(SORTED)
+        };
+        __CONST_REVERSI_BOOK
     }};
 }

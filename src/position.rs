@@ -4,12 +4,16 @@ use crate::{
     bitboard, board::Board, color::Color, move_error::MoveError, square::Square,
     square_set::SquareSet,
 };
+use core::cmp::Ordering;
 
 /// The discs on a board and the side to move. Any arrangement counts, also one that no game
 /// reaches.
 ///
 /// `{}` writes one line of [OBF](crate::formats#obf), which is the 64 cells and the side to move, and
 /// `{:#}` a labelled diagram. [`parse`](Self::parse) reads both.
+///
+/// Positions are ordered by the [bits](SquareSet::bits) of their black discs, then by those of their
+/// white ones, and then with Black to move first. The default is [`START`](Self::START).
 ///
 /// ```
 /// use const_reversi::{Color, Position, Square};
@@ -309,8 +313,48 @@ impl Position {
         self.own == other.own && self.other == other.other && self.turn as u8 == other.turn as u8
     }
 
+    /// `cmp`, which is not const.
+    #[inline]
+    pub(crate) const fn compare(self, other: Position) -> Ordering {
+        let (a, b) = match (self.discs(Color::Black).0, other.discs(Color::Black).0) {
+            (a, b) if a != b => (a, b),
+            _ => match (self.discs(Color::White).0, other.discs(Color::White).0) {
+                (a, b) if a != b => (a, b),
+                _ => (self.turn as u64, other.turn as u64),
+            },
+        };
+        if a < b {
+            Ordering::Less
+        } else if a > b {
+            Ordering::Greater
+        } else {
+            Ordering::Equal
+        }
+    }
+
     #[inline]
     const fn is_vacant(self, square: Square) -> bool {
         (self.own | self.other) & square.bit() == 0
+    }
+}
+
+impl Default for Position {
+    #[inline]
+    fn default() -> Position {
+        Position::START
+    }
+}
+
+impl Ord for Position {
+    #[inline]
+    fn cmp(&self, other: &Position) -> Ordering {
+        self.compare(*other)
+    }
+}
+
+impl PartialOrd for Position {
+    #[inline]
+    fn partial_cmp(&self, other: &Position) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

@@ -3,11 +3,11 @@
 //! A format says at compile time whether it is readable, so a binary one leaves the text reader
 //! out of the program.
 
-use crate::{Color, ParseError, Position, Square, SquareSet, Symmetry, display::Show};
+use crate::{Color, Game, Position, Square, SquareSet, Symmetry, display::Show};
 use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, Visitor},
+    de::{Error, SeqAccess, Visitor},
 };
 
 /// Reads a string with the function in it.
@@ -57,39 +57,68 @@ forms! {
     /// `"e4"` in a readable format, and the index as a `u8` in a binary one.
     Square: Square::parse, |square| square as u8, |index: u8| Square::from_index(index.into());
     /// `"d3 c4"` in a readable format, and the bits as a `u64` in a binary one.
-    SquareSet: parse_set, SquareSet::bits, |bits| Some(SquareSet(bits));
+    SquareSet: str::parse, SquareSet::bits, |bits| Some(SquareSet(bits));
     /// `"Black"` in a readable format, and `b'B'` or `b'W'` in a binary one.
     Color: Color::parse, u8::from, Color::from_byte;
     /// `"Rotate90"` in a readable format, and its place in `ALL` as a `u8` in a binary one.
-    Symmetry: parse_symmetry, |it| it as u8, |index: u8| Symmetry::ALL.get(usize::from(index)).copied();
+    Symmetry: str::parse, |it| it as u8, |index: u8| Symmetry::ALL.get(usize::from(index)).copied();
 }
 
-fn parse_set(text: &str) -> Result<SquareSet, ParseError> {
-    let names = text.split(|c: char| c == ',' || c.is_whitespace());
-    names
-        .filter(|name| !name.is_empty())
-        .map(Square::parse)
-        .collect()
+/// The text of `{}` in a readable format. In a binary one it is a pair of the start and the sequence
+/// of squares, which are replayed when it is read.
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            self.show(false, |text| serializer.serialize_str(text))
+        } else {
+            (self.start(), self.moves()).serialize(serializer)
+        }
+    }
 }
 
-fn parse_symmetry(text: &str) -> Result<Symmetry, &'static str> {
-    let is_named =
-        |symmetry: &Symmetry| symmetry.show(false, |name| name.eq_ignore_ascii_case(text.trim()));
-    let found = Symmetry::ALL.into_iter().find(is_named);
-    found.ok_or("expected the name of a symmetry, such as `Rotate90` or `FlipVertical`")
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return deserializer.deserialize_str(Text(Game::parse));
+        }
+        let (start, moves): (Position, Moves) = Deserialize::deserialize(deserializer)?;
+        let mut game = Game::new(start);
+        for &square in moves.squares.iter().take(moves.len) {
+            game.play(square)
+                .map_err(|_| Error::custom("not a valid Game: a move is illegal"))?;
+        }
+        Ok(game)
+    }
 }
 
-impl Show for Symmetry {
-    fn show<T>(&self, _: bool, out: impl FnOnce(&str) -> T) -> T {
-        out(match self {
-            Symmetry::Identity => "Identity",
-            Symmetry::Rotate90 => "Rotate90",
-            Symmetry::Rotate180 => "Rotate180",
-            Symmetry::Rotate270 => "Rotate270",
-            Symmetry::FlipVertical => "FlipVertical",
-            Symmetry::FlipHorizontal => "FlipHorizontal",
-            Symmetry::FlipDiagonal => "FlipDiagonal",
-            Symmetry::FlipAntiDiagonal => "FlipAntiDiagonal",
+/// The squares of a stored game, gathered with no allocation. It is its own visitor.
+struct Moves {
+    squares: [Square; 64],
+    len: usize,
+}
+
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Moves {
+            squares: Square::ALL,
+            len: 0,
         })
+    }
+}
+
+impl<'de> Visitor<'de> for Moves {
+    type Value = Moves;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a sequence of squares")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut squares: A) -> Result<Moves, A::Error> {
+        while let Some(square) = squares.next_element()? {
+            let place = self.squares.get_mut(self.len);
+            *place.ok_or_else(|| Error::custom("not a valid Game: too many moves"))? = square;
+            self.len += 1;
+        }
+        Ok(self)
     }
 }

@@ -10,6 +10,7 @@
 
 use crate::{
     bitboard::{moves, walking::flips_from},
+    game::Game,
     position::Position,
     square::Square,
     square_set::SquareSet,
@@ -25,11 +26,23 @@ pub(crate) const INFINITE: i32 = 65;
 const CORNERS: u64 = 0x8100_0000_0000_0081;
 
 /// What perfect play by both sides makes of a position. [`Position::solve`] gives one.
+///
+/// `{}` writes it as an answer in [OBF](crate::formats#obf): each best move with the score, or `--`
+/// where there is no move.
+///
+/// ```
+/// use const_reversi::position;
+///
+/// let puzzle = position!("O-XXOOOOXXXXOOXXOXOOXOXXOXOOOXOXOXXXOXOXOOOXOOXXO-OXOOXX-OOOOO-- O");
+/// let solution = puzzle.solve().unwrap();
+/// assert_eq!((solution.best().len(), solution.score()), (2, 4));
+/// assert_eq!(solution.to_string(), "B1:+4; H8:+4;");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Solution {
-    best: SquareSet,
-    score: i8,
+    pub(crate) best: SquareSet,
+    pub(crate) score: i8,
 }
 
 impl Solution {
@@ -65,7 +78,7 @@ impl Position {
     #[must_use]
     #[expect(clippy::cast_possible_truncation, reason = "a score is from -64 to 64")]
     pub const fn solve(self) -> Option<Solution> {
-        if count(self.empty_squares().0) > MOST_EMPTY {
+        if !self.is_within_reach() {
             return None;
         }
         let score = search(self.own, self.other, -INFINITE, INFINITE);
@@ -73,7 +86,7 @@ impl Position {
         while let Some(square) = left.first() {
             left = left.without(square);
             // Where no other move has reached the score, the last one must.
-            if best.union(left).is_empty() || self.score_of(square, score - 1, score) >= score {
+            if best.union(left).is_empty() || self.search_move(square, score - 1, score) >= score {
                 best = best.with(square);
             }
         }
@@ -83,9 +96,60 @@ impl Position {
         })
     }
 
-    /// The score of the legal move `square`.
+    /// The mover's final lead in discs after `square`, with perfect play from there on. It is `None`
+    /// where the move is illegal, and above 20 empty cells.
+    ///
+    /// ```
+    /// use const_reversi::{Square, position};
+    ///
+    /// let puzzle = position!("-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O");
+    /// assert_eq!(puzzle.score_of(Square::G7), Some(-18));
+    /// assert_eq!(puzzle.score_of(Square::B1), None);
+    /// ```
     #[inline]
-    pub(crate) const fn score_of(self, square: Square, alpha: i32, beta: i32) -> i32 {
+    #[must_use]
+    #[expect(clippy::cast_possible_truncation, reason = "a score is from -64 to 64")]
+    pub const fn score_of(self, square: Square) -> Option<i8> {
+        if self.is_within_reach() && self.is_legal(square) {
+            Some(self.search_move(square, -INFINITE, INFINITE) as i8)
+        } else {
+            None
+        }
+    }
+
+    /// The game from here to its end with perfect play, or `None` above 20 empty cells. Each move is
+    /// the [first](SquareSet::first) of the best ones.
+    ///
+    /// ```
+    /// use const_reversi::{Square, position};
+    ///
+    /// let puzzle = position!("-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O");
+    /// let line = puzzle.best_line().unwrap();
+    /// assert_eq!(line.moves()[0], Square::A1);
+    /// assert_eq!(line.position().final_score(), Some((31, 33)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn best_line(self) -> Option<Game> {
+        if !self.is_within_reach() {
+            return None;
+        }
+        let mut game = Game::new(self);
+        while let Some(solution) = game.position().solve()
+            && let Some(square) = solution.best.first()
+            && game.play(square).is_ok()
+        {}
+        Some(game)
+    }
+
+    #[inline]
+    const fn is_within_reach(self) -> bool {
+        count(self.empty_squares().0) <= MOST_EMPTY
+    }
+
+    /// The score of the legal move `square`, between `alpha` and `beta` as for [`search`].
+    #[inline]
+    pub(crate) const fn search_move(self, square: Square, alpha: i32, beta: i32) -> i32 {
         let flips = flips_from(self.own, self.other, square.bit());
         -search(
             self.other ^ flips,

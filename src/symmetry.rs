@@ -3,7 +3,8 @@
 use crate::{color::Color, position::Position, square::Square, square_set::SquareSet};
 
 /// A way to turn or mirror the board. It keeps the colours and the side to move, so the image of a
-/// position plays just as the position does.
+/// position plays just as the position does. `{}` writes the variant's name, and `str::parse`
+/// reads it in either case.
 ///
 /// ```
 /// use const_reversi::{Square, Symmetry, position};
@@ -16,10 +17,11 @@ use crate::{color::Color, position::Position, square::Square, square_set::Square
 /// // The book goes on with d3.
 /// assert_eq!(Square::D3.transform(Symmetry::Rotate180), Square::E6);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Symmetry {
     /// Changes nothing.
+    #[default]
     Identity,
     /// A quarter turn clockwise: b1 goes to h2.
     Rotate90,
@@ -58,6 +60,20 @@ impl Symmetry {
             Symmetry::Rotate90 => Symmetry::Rotate270,
             Symmetry::Rotate270 => Symmetry::Rotate90,
             other => other,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Symmetry::Identity => "Identity",
+            Symmetry::Rotate90 => "Rotate90",
+            Symmetry::Rotate180 => "Rotate180",
+            Symmetry::Rotate270 => "Rotate270",
+            Symmetry::FlipVertical => "FlipVertical",
+            Symmetry::FlipHorizontal => "FlipHorizontal",
+            Symmetry::FlipDiagonal => "FlipDiagonal",
+            Symmetry::FlipAntiDiagonal => "FlipAntiDiagonal",
         }
     }
 
@@ -105,27 +121,57 @@ impl SquareSet {
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> SquareSet {
         let [exchange, reverse_cols, reverse_rows] = symmetry.steps();
-        let mut bits = self.0;
-        // Swaps each bit of the mask with the one that many places above it. Both steps below swap
-        // single cells, then blocks two cells wide, then blocks four cells wide.
-        macro_rules! swap {
-            ($($mask:literal by $places:literal),*) => {$(
-                let differ = (bits ^ bits >> $places) & $mask;
-                bits ^= differ | differ << $places;
-            )*};
-        }
-        if exchange {
-            swap!(0x00AA_00AA_00AA_00AA by 7, 0x0000_CCCC_0000_CCCC by 14, 0xF0F0_F0F0 by 28);
-        }
-        if reverse_cols {
-            swap!(0x5555_5555_5555_5555 by 1, 0x3333_3333_3333_3333 by 2, 0x0F0F_0F0F_0F0F_0F0F by 4);
-        }
+        let bits = if exchange { exchanged(self.0) } else { self.0 };
+        let bits = if reverse_cols {
+            cols_reversed(bits)
+        } else {
+            bits
+        };
         SquareSet(if reverse_rows {
             bits.swap_bytes()
         } else {
             bits
         })
     }
+}
+
+/// Swaps each bit of a mask with the one that many places above it. Both uses swap single cells, then
+/// blocks two cells wide, then blocks four cells wide.
+macro_rules! swap {
+    ($bits:ident: $($mask:literal by $places:literal),*) => {$(
+        let differ = ($bits ^ $bits >> $places) & $mask;
+        $bits ^= differ | differ << $places;
+    )*};
+}
+
+#[inline]
+const fn exchanged(mut bits: u64) -> u64 {
+    swap!(bits: 0x00AA_00AA_00AA_00AA by 7, 0x0000_CCCC_0000_CCCC by 14, 0xF0F0_F0F0 by 28);
+    bits
+}
+
+#[inline]
+const fn cols_reversed(mut bits: u64) -> u64 {
+    swap!(bits: 0x5555_5555_5555_5555 by 1, 0x3333_3333_3333_3333 by 2, 0x0F0F_0F0F_0F0F_0F0F by 4);
+    bits
+}
+
+/// The images of `bits`, in the order of [`Symmetry::ALL`]. They share their steps, so all eight cost
+/// about as much as two on their own.
+#[inline]
+const fn images(bits: u64) -> [u64; 8] {
+    let diagonal = exchanged(bits);
+    let (mirrored, quarter) = (cols_reversed(bits), cols_reversed(diagonal));
+    [
+        bits,
+        quarter,
+        mirrored.swap_bytes(),
+        diagonal.swap_bytes(),
+        bits.swap_bytes(),
+        mirrored,
+        diagonal,
+        quarter.swap_bytes(),
+    ]
 }
 
 impl Position {
@@ -160,18 +206,23 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn canonical(self) -> Position {
-        #[inline]
-        const fn key(position: Position) -> u128 {
-            (position.discs(Color::Black).0 as u128) << 64 | position.discs(Color::White).0 as u128
-        }
-        let (mut least, mut symmetries) = (self, Symmetry::ALL.as_slice());
-        while let [symmetry, rest @ ..] = symmetries {
-            let image = self.transform(*symmetry);
-            if key(image) < key(least) {
-                least = image;
+        self.least_image().0
+    }
+
+    /// The canonical image, and a bit for each of [`Symmetry::ALL`] that leads to it.
+    #[inline]
+    pub(crate) const fn least_image(self) -> (Position, u8) {
+        let blacks = images(self.discs(Color::Black).0);
+        let whites = images(self.discs(Color::White).0);
+        let (mut black, mut white, mut fits, mut index) = (blacks[0], whites[0], 1, 1);
+        while index < 8 {
+            if blacks[index] < black || blacks[index] == black && whites[index] < white {
+                (black, white, fits) = (blacks[index], whites[index], 1 << index);
+            } else if blacks[index] == black && whites[index] == white {
+                fits |= 1 << index;
             }
-            symmetries = rest;
+            index += 1;
         }
-        least
+        (Position::new(black, white, self.turn), fits)
     }
 }

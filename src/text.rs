@@ -10,19 +10,18 @@
 //! moves    = { number | move | scored entry | hyphen }, [result]
 //! ```
 //!
-//! Text flows down this table. A new notation gets a file like `ggf.rs` and a variant of
-//! `Notation`, and a new symbol or separator goes in `token.rs`.
+//! Each part imports only those below it in this table. A new notation gets a file like
+//! `game/ggf.rs` and a variant of `Notation`, and a new symbol or separator goes in `token.rs`.
 //!
-//! | File | Job |
+//! | Part | Job |
 //! |---|---|
-//! | `pack` | Finds where each position of a pack starts, and its name |
-//! | `notation` | Skips the heading, and picks the reader for what follows |
-//! | `board`, `moves`, `pgn`, `ggf` | The readers, which decide what is accepted |
-//! | `row`, `line`, `side`, `answer` | Turn a row, another line, a side or a score into a small value |
-//! | `token` | The alphabet |
-//! | `diagnose` | Finds the likeliest cause, once a reader has refused a text |
-//! | `error`, `quote`, `wording` | Place that cause and put it into words |
+//! | `iterators`, `pack` | Find where each position of a pack starts, its line and its name |
+//! | `notation` | Skips the heading, picks the reader for what follows, and calls the diagnosis |
+//! | `error/` | Finds a refusal's likeliest cause, places it and puts it into words |
+//! | `game/` | Reads transcripts, scores, PGN and GGF |
 //! | `fast` | Short cuts for the commonest layouts, taken where the parameter `FAST` is true |
+//! | `board/` | Reads rows, titles and the side, and gives a position or a refusal with a name |
+//! | `fault`, `token` | What can be wrong, and the alphabet |
 //!
 //! Every reader takes the text that is left as a byte slice and returns what it did not use. Slice
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
@@ -30,42 +29,30 @@
 //! Nothing here is `inline`, which would have every crate that parses generate the reader's machine
 //! code again. A few small functions with many callers are `inline(never)`, which saves flash.
 
-mod answer;
 mod board;
-mod diagnose;
 mod error;
 mod fast;
-mod ggf;
-mod line;
-mod moves;
+mod fault;
+mod game;
+mod iterators;
 mod notation;
 pub(crate) mod pack;
-mod pgn;
-mod quote;
-mod row;
-mod side;
 mod token;
-mod wording;
 
 pub use error::ParseError;
-pub use pack::{Entries, parse_entries};
-pub(crate) use quote::Quote;
+pub(crate) use error::quote::Quote;
+pub use iterators::{Entries, Games, parse_entries, parse_games};
+pub(crate) use token::decode;
 
-use crate::{board::Board, color::Color, position::Position, square::Square};
+use crate::{
+    board::Board, color::Color, game::Game, position::Position, square::Square,
+    square_set::SquareSet, symmetry::Symmetry,
+};
+use board::side;
 use core::str::FromStr;
-use error::{Cause, Fault, Place};
+use error::Place;
+use fault::{Cause, Fault};
 use token::Reading;
-
-/// `?`, which is not const.
-macro_rules! attempt {
-    ($result:expr) => {
-        match $result {
-            Ok(value) => value,
-            Err(error) => return Err(error),
-        }
-    };
-}
-use attempt;
 
 /// Reads a board of `.`, `B` and `W` in any layout of [the text formats](crate::formats).
 /// [`board!`](crate::board!) is this function, run by the compiler.
@@ -82,29 +69,61 @@ use attempt;
 ///
 /// Where the text is not one board: the first fault, with its place and cause.
 pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
-    read_board::<SHORT_CUTS>(text.as_bytes())
+    read::board::<SHORT_CUTS>(text.as_bytes())
 }
 
 /// Whether the public parsers take short cuts, which on a small processor would only cost flash.
 /// The macros always do.
 const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
 
-pub(crate) const fn read_board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {
-    if FAST && let Some(board) = fast::joined_rows(text) {
-        return Ok(board);
-    } else if FAST && let Some((board, [])) = fast::board(text) {
-        return Ok(board);
-    }
-    match notation::board(text) {
-        Ok(board) => Ok(board),
-        Err(fault) => Err(Place::start(text).error(&fault)),
-    }
-}
+/// Each parser with the short cuts or without them, so that the tests can compare the two.
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "they are those of the public parsers"
+)]
+pub mod read {
+    use super::{Board, Game, ParseError, Place, Position, Reading, fast, notation};
 
-pub(crate) const fn read_position<const FAST: bool>(text: &[u8]) -> Result<Position, ParseError> {
-    match notation::position::<FAST>(text, Reading::Position) {
-        Ok(read) => Ok(read.position),
-        Err(fault) => Err(Place::start(text).error(&fault)),
+    /// As `parse_board`.
+    pub const fn board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {
+        if FAST && let Some(board) = fast::joined_rows(text) {
+            return Ok(board);
+        } else if FAST && let Some((board, [])) = fast::board(text) {
+            return Ok(board);
+        }
+        match notation::board(text) {
+            Ok(board) => Ok(board),
+            Err(fault) => Err(Place::start(text).error(&fault)),
+        }
+    }
+
+    /// As `Position::parse`.
+    pub const fn position<const FAST: bool>(text: &[u8]) -> Result<Position, ParseError> {
+        match notation::position::<FAST>(text, Reading::Position, None) {
+            Ok(read) => Ok(read.position),
+            Err(fault) => Err(Place::start(text).error(&fault)),
+        }
+    }
+
+    /// As `Game::parse`.
+    pub const fn game<const FAST: bool>(text: &[u8]) -> Result<Game, ParseError> {
+        let mut game = Game::START;
+        match notation::position::<FAST>(text, Reading::Position, Some(&mut game)) {
+            Ok(read) => game.reach(read.position),
+            Err(fault) => return Err(Place::start(text).error(&fault)),
+        }
+        Ok(game)
+    }
+
+    /// As `Position::replay`.
+    pub const fn replay<const FAST: bool>(
+        start: Position,
+        text: &[u8],
+    ) -> Result<Position, ParseError> {
+        match notation::replay::<FAST>(text, start) {
+            Ok(position) => Ok(position),
+            Err(fault) => Err(Place::start(text).error(&fault)),
+        }
     }
 }
 
@@ -125,7 +144,7 @@ impl Position {
     /// Where the text is malformed, has an illegal move or holds nothing: the first fault, with
     /// its place and cause.
     pub const fn parse(text: &str) -> Result<Position, ParseError> {
-        read_position::<SHORT_CUTS>(text.as_bytes())
+        read::position::<SHORT_CUTS>(text.as_bytes())
     }
 
     /// Plays [a transcript](crate::formats#moves) from this position. A pass that is not written
@@ -142,11 +161,27 @@ impl Position {
     ///
     /// At the first illegal move, pass that is not due, or text that is not a move.
     pub const fn replay(self, moves: &str) -> Result<Position, ParseError> {
-        let text = token::next_line(moves.as_bytes());
-        match moves::play::<SHORT_CUTS>(text, self, moves::Last::Position, Reading::Position) {
-            Ok(read) => Ok(read.position),
-            Err(fault) => Err(Place::start(moves.as_bytes()).error(&fault)),
-        }
+        read::replay::<SHORT_CUTS>(self, moves.as_bytes())
+    }
+}
+
+impl Game {
+    /// Reads any text that [`Position::parse`] reads, and keeps its start and its moves. Tags,
+    /// comments and results are not kept.
+    ///
+    /// ```
+    /// use const_reversi::{Game, Square};
+    ///
+    /// let game = Game::parse("[Event \"Open\"] 1. f5 {sharp} d6 *")?;
+    /// assert_eq!(game.moves(), [Square::F5, Square::D6]);
+    /// # Ok::<(), const_reversi::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Position::parse`].
+    pub const fn parse(text: &str) -> Result<Game, ParseError> {
+        read::game::<SHORT_CUTS>(text.as_bytes())
     }
 }
 
@@ -189,12 +224,52 @@ impl Color {
     /// Where the text is anything but one side.
     pub const fn parse(text: &str) -> Result<Color, ParseError> {
         let name = token::skip(token::next_line(text.as_bytes()));
-        if let Some(side) = side::side(name)
+        if let Some(side) = side::leading(name)
             && let ([], Some(color)) = (token::next_line(side.rest), side::color(side.symbols))
         {
             return Ok(color);
         }
         Err(Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotAColor)))
+    }
+}
+
+impl SquareSet {
+    /// Reads names of squares, with commas or white space between them.
+    const fn parse(text: &str) -> Result<SquareSet, ParseError> {
+        const fn is_gap(text: &[u8]) -> bool {
+            matches!(text, [] | [b',', ..]) || decode(text).0.is_whitespace()
+        }
+        let (mut left, mut set) = (text.as_bytes(), SquareSet::EMPTY);
+        while !left.is_empty() {
+            let mut end = left;
+            while !is_gap(end) {
+                end = decode(end).1;
+            }
+            match token::square(left) {
+                Some((square, rest)) if is_gap(rest) => set = set.with(square),
+                _ if is_gap(left) => {}
+                _ => {
+                    return Err(Place::start(text.as_bytes()).error(&Fault::new(
+                        left,
+                        end,
+                        Cause::NotASquare,
+                    )));
+                }
+            }
+            left = decode(end).1;
+        }
+        Ok(set)
+    }
+}
+
+impl Symmetry {
+    /// Reads the name of a variant, in either case and with any white space around it.
+    fn parse(text: &str) -> Result<Symmetry, ParseError> {
+        let is_named = |symmetry: &Symmetry| symmetry.name().eq_ignore_ascii_case(text.trim());
+        Symmetry::ALL.into_iter().find(is_named).ok_or_else(|| {
+            let name = text.trim_start().as_bytes();
+            Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotASymmetry))
+        })
     }
 }
 
@@ -210,4 +285,4 @@ macro_rules! from_str {
     )*};
 }
 
-from_str!(Position, Square, Color);
+from_str!(Position, Game, Square, SquareSet, Color, Symmetry);

@@ -114,7 +114,7 @@ fn a_run_of_the_wrong_length() {
         refused(
             &".".repeat(cells),
             (1, 1),
-            &[&format!("has {cells} cells"), "64 in one run"],
+            &[&format!("has {cells} cells in one run, expected 64")],
         );
     }
     refused(&format!("[{}]", ". ".repeat(64)), (1, 2), &["has 64 cells"]);

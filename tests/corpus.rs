@@ -9,7 +9,7 @@ use common::{
     set,
     user_crate::{self, compile_pack},
 };
-use const_reversi::{Position, parse_entries};
+use const_reversi::{Game, Position, parse_entries, parse_games};
 use std::{env, fs, path::Path};
 
 const PROBLEMS: &[&str] = &["fforum-1-19.obf", "fforum-20-39.obf"];
@@ -53,6 +53,22 @@ fn games_end_with_the_recorded_score() {
         assert_eq!(format!("{black}-{white}"), line.split_once("# ").unwrap().1);
     }
     assert_eq!(entries(&text).count(), 2010);
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn games_give_back_their_moves() {
+    let text = read(GAMES);
+    let moves: Vec<_> = entries(&text)
+        .map(|line| line.split_once(' ').unwrap().0)
+        .collect();
+    for (pack, count) in [(&text, 2010), (&read(&["wthor-2025-first-40.pgn"]), 40)] {
+        let games: Vec<Game> = parse_games(pack).map(Result::unwrap).collect();
+        assert_eq!(
+            games.iter().map(Game::to_string).collect::<Vec<_>>(),
+            moves[..count]
+        );
+    }
 }
 
 #[test]
@@ -102,6 +118,31 @@ fn solve_gives_the_published_answers() {
         }
     }
     assert_eq!(solved, 34);
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn each_move_has_its_published_score() {
+    let (text, mut scored) = (read(PROBLEMS), 0);
+    for line in entries(&text) {
+        let position = Position::parse(line).unwrap();
+        let Some(best) = position.best_line() else {
+            assert!(position.empty_squares().len() > 20);
+            continue;
+        };
+        let mut highest = i8::MIN;
+        for (square, score) in line.split(';').filter_map(|entry| entry.split_once(':')) {
+            let score = score.parse().unwrap();
+            assert_eq!(
+                position.score_of(square.parse().unwrap()),
+                Some(score),
+                "{square} in {line}"
+            );
+            (highest, scored) = (highest.max(score), scored + 1);
+        }
+        assert_eq!(common::final_lead(&best), highest, "{line}");
+    }
+    assert!(scored > 200, "{scored}");
 }
 
 #[test]

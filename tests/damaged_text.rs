@@ -9,8 +9,12 @@ const PIECES: &[&str] = &[
     ".", "B", "W", "b", "X", "O", "-", "*", "0", "1", "8", "a", "h", "f5", "pa", " ", "\t", "\n",
     "\r", ",", ";", "|", "/", ":", "+", "#", "%", "[", "]", "\"", "'", "\0", "\x1B", "é", "●", "─",
     "\u{A0}", "\u{FEFF}", "😀", "Black", "{", "}", "(;", ";)", "\u{2028}", "```", " to move",
-    ":+2", "\"]",
+    ":+2", "\"]", "(", ")", "!", "$1", "  Name", "**", "'s turn", " = ", "[Event ", "0x1", "с4",
 ];
+
+const ANNOTATED: &str =
+    "[ Event \"a\" ] {x} [Site \"b\"]\n1. f5! d6 (1... f6 {y}) ; z\n2. c3 * [Event \"b\"] 1. d3 *";
+const NAMED: &str = "3\nF5f4  Parallel\nF5d6C3 | Tiger\r\nd3\tOther\n";
 
 fn damage(random: &mut Random, text: &str) -> String {
     let mut chars: Vec<char> = text.chars().collect();
@@ -27,10 +31,18 @@ fn damage(random: &mut Random, text: &str) -> String {
     chars.into_iter().collect()
 }
 
+/// This is the slowest test, so two threads share it.
 #[test]
 fn damaged_boards_and_games() {
-    let mut random = Random(7);
-    for _ in 0..400 {
+    std::thread::scope(|scope| {
+        for seed in [7, 27] {
+            scope.spawn(move || check_damaged(Random(seed)));
+        }
+    });
+}
+
+fn check_damaged(mut random: Random) {
+    for _ in 0..200 {
         let game = random.game();
         let (position, _) = random.pick(&game);
         let obf = position.to_string();
@@ -50,6 +62,7 @@ fn damaged_boards_and_games() {
                 .flat_map(|text| [text.clone(), text.repeat(2)]),
         );
         texts.push(format!("Book\nf5; d6:+0; # One\n{position}; +2; % Two"));
+        texts.extend([ANNOTATED, NAMED].map(String::from));
         for (_, text) in layouts::all(&position.to_board()) {
             texts.extend([format!("{text}\nO"), text]);
         }

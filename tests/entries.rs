@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{CELLS, notations, random::Random, set, user_crate};
+use common::{CELLS, assert_refused, notations, outline, random::Random, set, user_crate};
 use const_reversi::{Entry, ParseError, Position, entries, parse_entries, position, positions};
-use std::{fmt::Write, fs, process::Command};
+use std::{collections::HashSet, fmt::Write, fs, process::Command};
 
 fn entry(text: &str) -> Entry<'_> {
     parse_entries(text).next().unwrap().expect(text)
@@ -32,6 +32,90 @@ fn names() {
     assert_eq!(
         entry(&(notations::ggf(&Random(1).game()) + " # note")).name(),
         ""
+    );
+}
+
+#[test]
+fn lists_of_named_openings() {
+    let list = "2\nF5f4     Parallel Opening\nF5d6C3d3C4 | Leader's Tiger / No. 2";
+    let read = parse_entries(list).map(Result::unwrap);
+    assert_eq!(
+        read.map(|entry| (entry.position(), entry.name(), entry.line()))
+            .collect::<Vec<_>>(),
+        [
+            (position!("f5f4"), "Parallel Opening", 2),
+            (position!("f5d6c3d3c4"), "Leader's Tiger / No. 2", 3)
+        ]
+    );
+    for (line, name) in [
+        ("f5d6\tPerpendicular\r\n", "Perpendicular"),
+        ("| f5d6 | Wing (main) |", "Wing (main)"),
+        ("f5d6|縦取り", "縦取り"),
+        ("f5d6  Tiger #2", "Tiger #2"),
+        ("d3c3b3b2f5a3a1c1pa  Passage", "Passage"),
+    ] {
+        assert_eq!(entry(line).name(), name, "{line}");
+    }
+    // Each of these could hide a move.
+    for line in [
+        "f5d6 Tiger",
+        "f5 d6  Tiger",
+        "f5d6  Tiger, then c3",
+        "f5d6  pass and more",
+        "f5d6  c9 Tiger",
+        "f5d6  с3",
+        "f5d6  Tiger\u{2028}Cat",
+    ] {
+        assert!(parse_entries(line).next().unwrap().is_err(), "{line}");
+    }
+    assert!(Position::parse("f5d6  Perpendicular").is_err());
+    assert_eq!(outline("999999\nOpenings\nf5"), ["f5"]);
+    assert_eq!(outline("1234567\nf5\n2\nd3"), ["1:1", "f5", "3:1", "d3"]);
+}
+
+#[test]
+fn an_answer_that_contradicts_itself() {
+    for (answer, column, words) in [
+        (
+            "F5:+2; F5:-40;",
+            76,
+            "`F5:-40` gives a second, different score",
+        ),
+        ("F5:+2; D3:-4; d3:-6;", 83, "`d3:-6` gives a second"),
+        ("--:+2; --:+4;", 76, "`--:+4` gives a second"),
+        ("f5:55%; d3:60%;", 69, "`f5:55%` is a percentage"),
+        ("F5:+0; D3:+0; Game 7", 83, "needs a `#` before it"),
+    ] {
+        assert_refused(
+            Position::parse(&format!("{CELLS} X; {answer}")),
+            (1, column),
+            &[words],
+        );
+    }
+    assert_eq!(
+        entry(&format!("{CELLS} X; F5:+2; f5:2.0 %Twice")).name(),
+        "Twice"
+    );
+}
+
+#[test]
+fn an_entry_knows_its_line() {
+    const TEXT: &str = "Title\n\nf5\r\n# note\rf5\n[Event \"a\"]\nf5 * [Event \"b\"]\n\nf5";
+    assert_eq!(entries!(TEXT).map(|entry| entry.line()), [3, 5, 6, 7]);
+    let same: HashSet<Entry> = entries!(TEXT).into();
+    assert_eq!(same.len(), 1);
+    assert_ne!(entry("f5 # a"), entry("f5 # b"));
+}
+
+#[test]
+fn an_entry_prints_as_a_line_of_a_pack() {
+    for end in ["", " # Start # 2", "; D3:+0; F5:+0;", "; --:-4; # 虎"] {
+        let line = format!("{CELLS} X{end}");
+        assert_eq!(entry(&line).to_string(), line);
+    }
+    assert_eq!(
+        entry(&format!("{CELLS} X; f5:+1.5 % Unsure")).to_string(),
+        format!("{CELLS} X # Unsure")
     );
 }
 
@@ -104,9 +188,15 @@ fn reading_goes_on_after_a_fault() {
     assert_eq!(places("-------\nf5"), [Err((1, 1)), f5]);
     assert_eq!(
         places(
-            "[A \"\"]\na1 {\n[A \"\"]}\n[A \"\"]\n[FEN \"\"]\nf5\n[A \"\"]\nf5\n[A \"\"]\n{\n[A \"\"]"
+            "[A \"\"]\na1 { [A \"\"]\n}\n[A \"\"]\n[FEN \"\"]\nf5\n[A \"\"]\nf5\n[A \"\"]\n{\n[A \"\"]"
         ),
-        [Err((2, 1)), Err((5, 1)), f5, Err((10, 1))]
+        [
+            Err((2, 1)),
+            Err((5, 1)),
+            f5,
+            Err((10, 1)),
+            Ok(Position::START)
+        ]
     );
     let start = format!("(;BO[8 {} *]", CELLS.replace('X', "*"));
     assert_eq!(

@@ -1,4 +1,4 @@
-//! Games as they are published: lists of moves, PGN and GGF.
+//! Games as they are published: lists of moves and GGF. `pgn.rs` has more on PGN.
 
 mod common;
 
@@ -83,30 +83,6 @@ fn random_games_in_pgn_and_ggf() {
 }
 
 #[test]
-fn pgn() {
-    for text in [
-        "[Site \"a \"b\" c\"]\n\n1. f5 {sharp} d6 *",
-        "\u{FEFF}[Event \"c3 [x] {\"]\n[Round \"1\n[Fenced \"no\"] # c3\nf5 d6",
-        "[Event \"?\"] [Site \"?\"] 1. f5\n1... d6 0-1",
-        "[Event “?”]\nf5 {\n[Event \"?\"]\n} d6",
-    ] {
-        assert_eq!(Position::parse(text), Ok(F5_D6), "{text}");
-    }
-    assert_eq!(Position::parse("[Event \"?\"]\n*"), Ok(Position::START));
-    refused(
-        "[Event \"?\"]\n1. f5 d6\n2. a1",
-        (3, 4),
-        &["move 3, `a1`, is illegal"],
-    );
-    refused("[Event \"?\"]\nf5 (d3) d6", (2, 4), &["`(d3)`"]);
-    refused(
-        "[Event \"?\"]\nf5\n\n[Event \"?\"]\nd3",
-        (4, 1),
-        &["`positions!`"],
-    );
-}
-
-#[test]
 fn ggf_games() {
     let start = CELLS.replace('X', "*");
     let rows: Vec<_> = (0..8).map(|row| &start[row * 8..][..8]).collect();
@@ -144,7 +120,9 @@ fn ggf_games() {
     refused(&ggf("B[f55]"), (2, 3), &["move 1, `f55`, is not a square"]);
     refused(&ggf("B[]"), (2, 3), &["move 1"]);
     refused(&ggf("B[f5] [d6]"), (2, 7), &["is not GGF"]);
-    refused(&ggf("B[f5"), (2, 2), &["`[` is never closed"]);
+    for moves in ["B[f5", "B[f5//0.1 W[d6]", "b[f5/1/w[d6]", "B[PA/[]"] {
+        refused(&ggf(moves), (2, 2), &["`[` is never closed"]);
+    }
     refused(&ggf("").replace(";)", "B[f5]"), (2, 6), &["`;)`"]);
     refused(&(ggf("") + "\n" + &ggf("")), (3, 1), &["`positions!`"]);
     refused(
@@ -176,8 +154,7 @@ fn many_games_are_a_pack() {
 
          [Event \"?\"]
          [Site \"?\"]
-         1. f5 { not a game:
-         [Event \"?\"]
+         1. f5 { not a game: [Event \"?\"]
          } d6 # {
          [Site \"?\"]
          1. d3 *"

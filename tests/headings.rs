@@ -3,7 +3,7 @@
 mod common;
 
 use common::{CELLS, assert_refused, rows, write};
-use const_reversi::{Color, Position, parse_board, position, positions};
+use const_reversi::{Position, parse_board, position, positions};
 
 const WHITE: Position =
     position!("---------------------------OX------XO--------------------------- O");
@@ -82,6 +82,11 @@ fn the_side_may_stand_above_the_board() {
         ("white", WHITE),
         ("Puzzle\nO to move\n+--------+", WHITE),
         ("**White to move**", WHITE),
+        ("**White** to move", WHITE),
+        ("White's turn", WHITE),
+        ("BLACK’S TURN, so think", Position::START),
+        ("Turn: White", WHITE),
+        ("turn: **O**", WHITE),
         ("Black resigned (White to play)", WHITE),
     ] {
         for cells in [rows(""), rows("").replace('.', "-"), CELLS.to_owned()] {
@@ -96,13 +101,12 @@ fn the_side_may_stand_above_the_board() {
         }
     }
     reads(&format!("Black to move\n{CELLS} X"), Position::START);
+    for above in ["White's turn", "Turn: White", "**White** to move"] {
+        let text = format!("{above}\n{CELLS} X");
+        assert_refused(Position::parse(&text), (2, 66), &["disagrees"]);
+    }
     reads(&format!("X\n{}1. f5", rows("")), position!("f5"));
-    assert_refused(
-        Position::parse(&format!("Black (O) to move\n{CELLS}")),
-        (1, 1),
-        &["disagrees"],
-    );
-    for title in ["How to play", "**White** to move", "Black wins"] {
+    for title in ["How to play", "It was White's turn", "Black wins"] {
         assert_refused(
             Position::parse(&format!("{title}\n{CELLS}")),
             (2, 65),
@@ -121,17 +125,44 @@ fn a_pass_below_a_board_is_not_a_border() {
 }
 
 #[test]
-fn a_side_above_a_game_is_checked() {
-    assert_eq!(
-        Position::parse("White to move\nf5").map(Position::turn),
-        Ok(Color::White)
-    );
-    reads("Black to move\nf5", position!("f5"));
-    assert_refused(
-        Position::parse("White to move\nf5 d6"),
-        (1, 1),
-        &["disagrees"],
-    );
+fn the_side_below_the_board() {
+    for below in [
+        "White to play and win",
+        "O to move and draw.",
+        "White's turn",
+        "Turn: White",
+        "**White** to move",
+        "**White to play and win**",
+    ] {
+        reads(&(rows("") + below), WHITE);
+    }
+    for below in ["White to play and lose", "White and win", "White's turns"] {
+        assert!(Position::parse(&(rows("") + below)).is_err(), "{below}");
+    }
+}
+
+#[test]
+fn a_margin_with_no_label_before_it() {
+    let diagram = |third: &str| {
+        write(&Position::START.to_board(), " ", |n, row| match n {
+            3 => format!("{n} {row}{third}\n"),
+            5 => format!("{n} {row}   BLACK: 2 WHITE: 2\n"),
+            _ => format!("{n} {row}\n"),
+        })
+    };
+    for margin in ["   WHITE to move", "  O to move", " |  White's turn"] {
+        reads(&diagram(margin), WHITE);
+    }
+    // Each of these could be a ninth cell or a wrong label.
+    for margin in [
+        " WHITE to move",
+        "  W",
+        "  . White to move",
+        "  4 White to move",
+    ] {
+        let error = Position::parse(&(diagram(margin) + "White")).expect_err(margin);
+        assert_eq!(error.line(), 3, "{error}");
+    }
 }
 
 #[test]

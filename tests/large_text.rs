@@ -84,10 +84,47 @@ fn junk_gets_a_short_message() {
             "# \u{2028}a",
             "B to ",
         ] {
-            let text = junk.repeat(SIZE / junk.len());
+            let text = junk.repeat(SIZE / 5 / junk.len());
             for error in [parse_board(&text).err(), Position::parse(&text).err()] {
                 assert!(error.unwrap().to_string().len() < 300, "{junk:?}");
             }
+        }
+    });
+}
+
+/// A reader that went back over what it had skipped would not finish these.
+#[test]
+fn what_is_skipped_is_read_once() {
+    on_a_small_stack(|| {
+        for (start, piece) in [
+            ("[Event \"a\"] f5 ", "("),
+            ("[Event \"a\"] f5 ", "(d3)"),
+            ("[Event \"a\"] f5 ", "; "),
+            ("[Event \"a\"] f5 ", ";x"),
+            ("[Event \"a\"] f5 {", "[A "),
+            ("[Event \"", "\" "),
+            ("[Event \"", "[ "),
+            ("", "[A \""),
+            ("", "[ A \"\" ]\n"),
+            ("", "[A \"\"] {"),
+            ("", "[A \"\"] f5 ("),
+            ("", "[A \"\"] f5 ;"),
+            ("", "[A \"\"] a1 # "),
+            ("", "[A \"\"] &"),
+            ("", "[A \"\"] -------- "),
+            ("", "(;B["),
+            ("", "(;PB["),
+            ("f5  ", "name "),
+            ("Title ", "Black ("),
+            ("Title ", "X = "),
+            ("Title ", "*"),
+            ("Title ", ", "),
+            ("Title ", "Black: "),
+            ("1 ........  ", "W"),
+        ] {
+            let text = format!("{start}{}\n&", piece.repeat(SIZE / 10 / piece.len()));
+            assert!(Position::parse(&text).is_err(), "{piece:?}");
+            assert!(parse_entries(&text).last().unwrap().is_err(), "{piece:?}");
         }
     });
 }

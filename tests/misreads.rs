@@ -255,6 +255,11 @@ fn messages_name_the_cause() {
         (1, 2),
         &["has 9 cells", "extra one is `#`"],
     );
+    refused(
+        &format!("{} X", &CELLS[1..]),
+        (1, 1),
+        &["has 63 cells in one run, expected 64"],
+    );
     let flat = format!("[{}]", ["\".\""; 64].join(", "));
     refused(
         &flat,

@@ -8,7 +8,7 @@ use common::{
     set,
     stored::{bytes, stored},
 };
-use const_reversi::{Color, Position, Square, SquareSet, Symmetry};
+use const_reversi::{Color, Game, Position, Square, SquareSet, Symmetry, game};
 
 macro_rules! assert_forms {
     ($type:ty: $value:expr, $text:expr, $bytes:expr) => {
@@ -19,7 +19,7 @@ macro_rules! assert_forms {
             serde_json::from_reader::<_, $type>(json.to_lowercase().as_bytes()).unwrap(),
             value
         );
-        assert_eq!(postcard::to_slice(&value, &mut [0; 32]).unwrap(), $bytes);
+        assert_eq!(postcard::to_slice(&value, &mut [0; 96]).unwrap(), $bytes);
         assert_eq!(postcard::from_bytes::<$type>(&$bytes), Ok(value));
     };
 }
@@ -31,6 +31,7 @@ fn the_stored_forms() {
     assert_forms!(SquareSet: set("a1 b2"), "a1 b2", [0x81, 0x04]);
     assert_forms!(SquareSet: SquareSet::EMPTY, "", [0]);
     assert_forms!(Color: Color::White, "White", *b"W");
+    assert_forms!(Game: game!("f5 d6"), "f5d6", [&Position::START.to_bytes()[..], &[2, 37, 43]].concat());
     let names = "Identity Rotate90 Rotate180 Rotate270 FlipVertical FlipHorizontal FlipDiagonal FlipAntiDiagonal";
     for (index, name) in (0..8_u8).zip(names.split(' ')) {
         assert_forms!(Symmetry: Symmetry::ALL[usize::from(index)], name, [index]);
@@ -42,6 +43,50 @@ fn random_positions_come_back() {
     for (position, _) in Random(13).game() {
         assert_forms!(Position: position, position, position.to_bytes());
     }
+}
+
+#[test]
+fn random_games_come_back() {
+    let mut random = Random(25);
+    for _ in 0..100 {
+        let played = random.game();
+        let part = &played[random.below(played.len())..];
+        let mut game = Game::new(part[0].0);
+        let mut bytes = [&part[0].0.to_bytes()[..], &[0]].concat();
+        for square in part.iter().filter_map(|step| step.1) {
+            game.play(square).unwrap();
+            bytes[17] += 1;
+            bytes.push(square as u8);
+        }
+        assert_forms!(Game: game, game, bytes);
+    }
+}
+
+#[test]
+fn a_damaged_game_is_an_error_and_never_a_shorter_one() {
+    let whole: Vec<u8> = Random(26)
+        .game()
+        .iter()
+        .filter_map(|step| Some(step.1? as u8))
+        .collect();
+    let read = |count: usize, moves: &[u8]| {
+        let count = [u8::try_from(count).unwrap()];
+        postcard::from_bytes::<Game>(&[&Position::START.to_bytes()[..], &count, moves].concat())
+    };
+    assert_eq!(
+        read(whole.len(), &whole).unwrap().moves().len(),
+        whole.len()
+    );
+    assert!(read(3, &whole[..2]).is_err());
+    for moves in [
+        vec![37, 0],
+        vec![37, 64],
+        [&whole[..], &[0]].concat(),
+        whole.repeat(2),
+    ] {
+        assert!(read(moves.len(), &moves).is_err(), "{moves:?}");
+    }
+    assert!(serde_json::from_str::<Game>("\"f5a1\"").is_err());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{random::Random, reference, set, user_crate};
+use common::{final_lead, random::Random, reference, set, user_crate};
 use const_reversi::{
     Entry, Position, Square, SquareSet, const_assert_best, const_assert_solved, entries, position,
 };
@@ -51,6 +51,28 @@ fn solved(position: Position) -> (i8, SquareSet) {
     (solution.score(), solution.best())
 }
 
+/// Holds `score_of` and `best_line` to the minimax, which gives `position` this `score`.
+fn assert_scores_and_line(position: Position, score: i8) {
+    let plain = |position: Position| minimax(&position.to_board(), position.turn().into(), false);
+    for square in Square::ALL {
+        let expected = position.play(square).ok().map(|after| -plain(after).0);
+        assert_eq!(
+            position.score_of(square),
+            expected,
+            "{square} in {position}"
+        );
+    }
+    let line = position.best_line().unwrap();
+    assert_eq!((line.start(), final_lead(&line)), (position, score));
+    for (position, square) in line.steps() {
+        assert_eq!(
+            SquareSet::from_bits(plain(position).1).first(),
+            Some(square),
+            "{position}"
+        );
+    }
+}
+
 #[test]
 fn equals_a_plain_minimax() {
     let mut random = Random(16);
@@ -80,6 +102,9 @@ fn equals_a_plain_minimax() {
             (score, SquareSet::from_bits(best)),
             "{position}"
         );
+        if round % 3 == 0 {
+            assert_scores_and_line(position, score);
+        }
     }
     assert!(passes > 10 && finished > 3, "{passes} {finished}");
 }
@@ -126,11 +151,14 @@ fn known_endgames() {
         (0, Square::A5, -26),
         (1, Square::G8, -12),
     ] {
-        assert_eq!(
-            -solved(KNOWN[index].position().play(square).unwrap()).0,
-            score
-        );
+        assert_eq!(KNOWN[index].position().score_of(square), Some(score));
     }
+    assert_eq!(
+        KNOWN.map(|entry| entry.position().solve().unwrap().to_string()),
+        ["A1:+2;", "B1:+4; H8:+4;", "--:-30;", "--:-30;", "--:-64;"]
+    );
+    let stuck = position!("XOOOOOOOXXOOOOOOXOXOOXOOXOOOOOOOXOXXXXOOXOXXXXXOXXXX-X-OX-X-O--O X");
+    assert_scores_and_line(stuck, -36);
 }
 
 #[test]
@@ -142,6 +170,18 @@ fn twenty_empty_cells_are_the_most() {
     };
     assert_eq!(solved(black(20)), (64, SquareSet::EMPTY));
     assert_eq!([black(21), position!("f5")].map(Position::solve), [None; 2]);
+    assert_eq!(
+        [black(20), black(21)].map(|it| it.best_line().is_some()),
+        [true, false]
+    );
+    let row = |empty: usize| format!("{}O{} X", "-".repeat(empty), "X".repeat(63 - empty));
+    let score = |empty| {
+        row(empty)
+            .parse::<Position>()
+            .unwrap()
+            .score_of(Square::ALL[empty - 1])
+    };
+    assert_eq!([20, 21].map(score), [Some(64), None]);
 }
 
 #[test]

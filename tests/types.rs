@@ -3,7 +3,7 @@
 mod common;
 
 use common::{assert_refused, random::Random, set};
-use const_reversi::{Color, MoveError, ParseError, Position, Square, SquareSet, Squares};
+use const_reversi::{Color, MoveError, ParseError, Position, Square, SquareSet, Squares, Symmetry};
 use static_assertions::{assert_impl_all, const_assert};
 use std::{error::Error, hash::Hash};
 
@@ -161,6 +161,54 @@ fn a_position_prints_as_obf_or_as_a_diagram() {
          8 . . . . . . . .\n\
          White to move"
     );
+}
+
+#[test]
+fn orders_and_defaults() {
+    let mut random = Random(24);
+    let key = |position: Position| {
+        let [black, white] = [Color::Black, Color::White].map(|color| position.discs(color).bits());
+        (black, white, position.turn() == Color::White)
+    };
+    // Few different sets, so that many pairs differ only in the second or third place.
+    let mut position = || {
+        let [black, white] =
+            [["a1", "b1", "h8"], ["c1", "a8", ""]].map(|sets| set(random.pick(&sets)));
+        Position::from_discs(black, white, random.pick(&[Color::Black, Color::White])).unwrap()
+    };
+    for (a, b) in (0..500).map(|_| (position(), position())) {
+        assert_eq!(a.cmp(&b), key(a).cmp(&key(b)));
+        assert_eq!(
+            Symmetry::ALL.map(|it| a.transform(it)).into_iter().min(),
+            Some(a.canonical())
+        );
+    }
+    assert!(Color::Black < Color::White && set("a1 b1") < set("c1") && Symmetry::ALL.is_sorted());
+    assert_eq!(
+        (Position::default(), Symmetry::default()),
+        (Position::START, Symmetry::Identity)
+    );
+}
+
+#[test]
+fn sets_and_symmetries_as_text() {
+    for squares in [SquareSet::EMPTY, set("a1 h8"), SquareSet::ALL] {
+        assert_eq!(squares.to_string().parse(), Ok(squares));
+    }
+    assert_eq!(" H8,a1\r\n".parse(), Ok(set("a1 h8")));
+    assert_refused(
+        "a1 b9 c3".parse::<SquareSet>(),
+        (1, 4),
+        &["`b9` is not a square"],
+    );
+    for symmetry in Symmetry::ALL {
+        assert_eq!(symmetry.to_string(), format!("{symmetry:?}"));
+        assert_eq!(
+            format!(" {symmetry}\n").to_lowercase().parse(),
+            Ok(symmetry)
+        );
+    }
+    assert_refused("Rotate45".parse::<Symmetry>(), (1, 1), &["not a symmetry"]);
 }
 
 #[test]

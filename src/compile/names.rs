@@ -1,6 +1,7 @@
 //! Moves the names of entries out of their pack's text. A name that pointed into the text would
 //! bring all of it into the binary.
 
+use super::to_array;
 use crate::entry::Entry;
 
 /// How many bytes the names have together.
@@ -37,13 +38,13 @@ pub const fn names_text(names: &[u8]) -> &str {
     }
 }
 
-/// `entries`, with their names taken from that text.
+/// The `N` `entries`, with their names taken from that text.
 #[must_use]
 pub const fn renamed<const N: usize>(
-    mut entries: [Entry<'static>; N],
+    entries: &[Entry<'static>],
     mut names: &'static str,
 ) -> [Entry<'static>; N] {
-    let mut index = 0;
+    let (mut entries, mut index) = (to_array(entries), 0);
     while !names.is_empty() {
         (entries[index].name, names) = names.split_at(entries[index].name.len());
         index += 1;

@@ -28,11 +28,11 @@ pub const fn assert_best(position: Position, square: Square) {
             position,
         ));
     }
-    let score = position.score_of(square, -INFINITE, INFINITE);
+    let score = position.search_move(square, -INFINITE, INFINITE);
     let mut others = position.legal_moves().without(square);
     while let Some(other) = others.first() {
         others = others.without(other);
-        if position.score_of(other, score, score + 1) > score {
+        if position.search_move(other, score, score + 1) > score {
             let mut buffer = [0; ROOM];
             let m = &mut Message::new(&mut buffer);
             m.square(square)
@@ -97,9 +97,9 @@ const fn holds(entry: &Entry<'_>, part: usize) -> bool {
     while let Some(square) = left.first() {
         left = left.without(square);
         let is_right = if entry.best.contains(square) {
-            position.score_of(square, score - 1, score + 1) == score
+            position.search_move(square, score - 1, score + 1) == score
         } else {
-            position.flips(square).is_empty() || position.score_of(square, score - 1, score) < score
+            position.flips(square).is_empty() || position.search_move(square, score - 1, score) < score
         };
         if !is_right {
             return false;

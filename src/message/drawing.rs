@@ -1,7 +1,7 @@
-//! Boards and positions as text.
+//! Boards, positions and games as text.
 
 use super::Message;
-use crate::{board::Board, position::Position, square::Square};
+use crate::{board::Board, game::Game, position::Position, square::Square};
 
 const COLUMNS: &str = "  a b c d e f g h";
 
@@ -80,5 +80,20 @@ impl Message<'_> {
             cells = rest;
         }
         self.text(" ").text(symbol(position.turn as u8))
+    }
+
+    /// The moves in one run, after the start where that does not go without saying.
+    pub(crate) const fn game(&mut self, game: &Game) -> &mut Self {
+        let mut moves = game.moves();
+        if moves.is_empty() {
+            return self.obf(game.start);
+        } else if !game.start.is_same(Position::START) {
+            self.obf(game.start).text(" ");
+        }
+        while let [square, rest @ ..] = moves {
+            self.square(*square);
+            moves = rest;
+        }
+        self
     }
 }

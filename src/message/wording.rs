@@ -39,6 +39,22 @@ impl Message<'_> {
             .number(score.unsigned_abs() as usize)
     }
 
+    /// An answer as OBF: `B1:+4; H8:+4;`, or `--:-30;` where there is no move.
+    pub(crate) const fn answer(&mut self, mut best: SquareSet, score: i8) -> &mut Self {
+        if best.is_empty() {
+            self.text("--:").score(score as i32).text(";");
+        }
+        while let Some(square) = best.first() {
+            best = best.without(square);
+            self.char(b"ABCDEFGH"[square.col()] as char)
+                .number(square.row() + 1);
+            self.text(":")
+                .score(score as i32)
+                .text(if best.is_empty() { ";" } else { "; " });
+        }
+        self
+    }
+
     /// The one wording of each error.
     pub(crate) const fn move_error(&mut self, error: MoveError) -> &mut Self {
         let text = match error {

@@ -1,10 +1,15 @@
-//! What is wrong with a text, and where.
+//! From a refusal to a [`ParseError`]: its likeliest cause, its place and its words. Nothing here
+//! decides what is accepted.
+
+pub(crate) mod diagnose;
+pub(crate) mod quote;
+mod wording;
 
 use super::{
-    quote::Quote,
-    token::{Reading, line_end},
+    fault::{Cause, Fault},
+    token::line_end,
 };
-use crate::{color::Color, move_error::MoveError, position::Position, square::Square};
+use quote::Quote;
 
 /// Why a text could not be read, and where.
 ///
@@ -23,97 +28,21 @@ use crate::{color::Color, move_error::MoveError, position::Position, square::Squ
 pub struct ParseError {
     line: usize,
     column: usize,
-    pub(super) quote: Quote,
-    pub(super) cause: Cause,
-}
-
-/// `wording.rs` says what each means. Rows count from 0, and moves from 1.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[rustfmt::skip]
-pub(super) enum Cause {
-    Cell { square: Square, found: char, reading: Reading },
-    /// An entry such as `""` in a bracketed row.
-    BlankCell(Square),
-    TwoSymbols { square: Square, found: char, other: char },
-    RowLength { row: usize, cells: usize },
-    ExtraCell { row: usize, cells: usize, found: char },
-    TooFewRows { rows: usize, reading: Reading },
-    /// Too few rows, beside a line of dashes that was taken for a border.
-    Border { rows: usize },
-    /// `dashes`: a line of nothing but `-` was counted as a row.
-    TooManyRows { dashes: bool },
-    RowLabel { row: usize, found: char },
-    ColumnLabels,
-    Unclosed(char),
-    LineBreak(char),
-    OtherText,
-    NoSide,
-    TwoSides,
-    NoPosition,
-    SecondPosition,
-    NotASquare,
-    NotAColor,
-    NotAMove { number: usize },
-    /// `square` is `None` for a pass.
-    Illegal { number: usize, square: Option<Square>, why: MoveError, position: Position },
-    ScoreOnMove,
-    MoveAfterScore,
-    Fen,
-    Sgf,
-    GgfProperty,
-    GgfGame,
-    GgfBoard,
-    GgfMove { number: usize },
-    GgfTurn { number: usize, turn: Color },
-}
-
-/// A cause, with the text from where it lies. It quotes the first `len` bytes of `from`.
-#[derive(Clone, Copy)]
-pub(super) struct Fault<'a> {
-    pub(super) at: &'a [u8],
-    from: &'a [u8],
-    pub(super) len: usize,
+    quote: Quote,
     cause: Cause,
 }
 
-impl<'a> Fault<'a> {
-    /// A fault `at` the start of its quote, which runs up to `end`.
-    pub(super) const fn new(at: &'a [u8], end: &[u8], cause: Cause) -> Self {
-        let len = at.len() - end.len();
-        Fault {
-            at,
-            from: at,
-            len,
-            cause,
-        }
-    }
-
-    #[inline(never)]
-    pub(super) const fn to_line_end(at: &'a [u8], cause: Cause) -> Self {
-        Fault::new(at, line_end(at), cause)
-    }
-
-    pub(super) const fn at(self, at: &'a [u8]) -> Self {
-        Fault { at, ..self }
-    }
-
-    pub(super) const fn because(self, cause: Cause) -> Self {
-        Fault { cause, ..self }
-    }
-}
-
-/// The line and column where `text` starts. They are counted only once there is a fault to place,
-/// and cannot overflow: a text has at most `isize::MAX` bytes.
-#[derive(Clone)]
-pub(super) struct Place<'a> {
-    text: &'a [u8],
-    line: usize,
-    column: usize,
+/// The line and column where `text` starts. They cannot overflow: a text has at most `isize::MAX`
+/// bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    pub(crate) text: &'a [u8],
+    pub(crate) line: usize,
+    pub(crate) column: usize,
 }
 
 impl<'a> Place<'a> {
-    pub(super) const fn start(text: &'a [u8]) -> Self {
+    pub(crate) const fn start(text: &'a [u8]) -> Self {
         Place {
             text,
             line: 1,
@@ -121,9 +50,9 @@ impl<'a> Place<'a> {
         }
     }
 
-    /// Moves on to `fault`, and gives its error.
-    pub(super) const fn error(&mut self, fault: &Fault<'a>) -> ParseError {
-        let len = self.text.len().saturating_sub(fault.at.len());
+    /// Moves on to where `rest` starts.
+    pub(crate) const fn advance(&mut self, rest: &'a [u8]) {
+        let len = self.text.len().saturating_sub(rest.len());
         let mut text = self.text.split_at(len).0;
         while let [b'\r', b'\n', rest @ ..] | [_, rest @ ..] = line_end(text) {
             text = rest;
@@ -136,13 +65,17 @@ impl<'a> Place<'a> {
             }
             text = rest;
         }
-        self.text = fault.at;
-        let (line, column, cause) = (self.line, self.column, fault.cause);
+        self.text = rest;
+    }
+
+    /// The error for a `fault` that lies here or further on.
+    pub(crate) const fn error(mut self, fault: &Fault<'a>) -> ParseError {
+        self.advance(fault.at);
         ParseError {
-            line,
-            column,
+            line: self.line,
+            column: self.column,
             quote: Quote::new(fault.from, fault.len),
-            cause,
+            cause: fault.cause,
         }
     }
 }
@@ -167,7 +100,8 @@ impl core::error::Error for ParseError {}
 mod tests {
     extern crate std;
 
-    use super::{Cause, MoveError, ParseError, Quote};
+    use super::{Cause, ParseError, Quote};
+    use crate::MoveError;
     use std::{format, string::ToString};
 
     #[test]

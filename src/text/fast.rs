@@ -3,15 +3,19 @@
 //! readers, which alone decide what is an error.
 
 use super::{
-    line::{Frame, frame},
-    row::cells_ahead,
-    side::{Form, Side, color, side},
+    board::{
+        line::{Frame, frame},
+        row::is_row_like,
+        side::{color, side},
+    },
     token::{B, BLACK, O, STAR, W, WHITE, X, ends_line, skip},
 };
 use crate::{
     bitboard::walking::flips_from,
     board::{Board, is_clean},
+    game::Game,
     position::Position,
+    square::Square,
 };
 
 /// Reads `$text` as eight lines of one shape, each cell followed by `$gap`s, the last by `$end`s.
@@ -43,23 +47,12 @@ macro_rules! eight_lines {
 }
 
 /// A board as `board!` joins its rows.
-pub(super) const fn joined_rows(text: &[u8]) -> Option<Board> {
+#[rustfmt::skip]
+pub(crate) const fn joined_rows(text: &[u8]) -> Option<Board> {
     match text {
-        [b'[', b'"', ..] => {
-            eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']'])
-        }
-        [b'[', b'\'', ..] => eight_lines!(
-            text,
-            [b'[', b'\''],
-            [b'\'', b',', b' ', b'\''],
-            [b'\'', b']']
-        ),
-        [b'[', b'b', ..] => eight_lines!(
-            text,
-            [b'[', b'b', b'\''],
-            [b'\'', b',', b' ', b'b', b'\''],
-            [b'\'', b']']
-        ),
+        [b'[', b'"', ..] => eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']']),
+        [b'[', b'\'', ..] => eight_lines!(text, [b'[', b'\''], [b'\'', b',', b' ', b'\''], [b'\'', b']']),
+        [b'[', b'b', ..] => eight_lines!(text, [b'[', b'b', b'\''], [b'\'', b',', b' ', b'b', b'\''], [b'\'', b']']),
         [b'[', ..] => eight_lines!(text, [b'['], [b' '], [b']']),
         _ => eight_lines!(text, [], [], []),
     }
@@ -68,7 +61,7 @@ pub(super) const fn joined_rows(text: &[u8]) -> Option<Board> {
 /// A board of one row a line, spaced or not, with any labels, borders and comments. Returns the
 /// text from the first other line below it too.
 #[rustfmt::skip]
-pub(super) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
+pub(crate) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
     let (mut board, mut label) = ([[0; 8]; 8], b'1');
     loop {
         let line = match *text {
@@ -105,24 +98,20 @@ pub(super) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
 }
 
 /// Such a board and then its side to move, as `{:#}` writes them, and the text after that.
-pub(super) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
+pub(crate) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
     if let Some((board, rest)) = board(text)
-        && let Some(Side {
-            symbols,
-            form: Form::Phrase,
-            rest,
-        }) = side(skip(rest))
-        && let Some(turn) = color(symbols)
+        && let Some(side) = side(skip(rest), false)
+        && let (Some(turn), true) = (color(side.symbols), side.is_phrase())
         && let Ok(position) = Position::from_board(&board, turn)
     {
-        return Some((position, rest));
+        return Some((position, side.rest));
     }
     None
 }
 
 /// 64 cells in one run and the side to move on their line, as in OBF, and the text after them.
 #[expect(clippy::many_single_char_names, reason = "they are the columns")]
-pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
+pub(crate) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
     let (mut black, mut white, mut seen) = (0, 0, 0);
     let mut shift = 0;
     while shift < 64 {
@@ -154,8 +143,8 @@ pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
     let (symbols, rest) = match text {
         [b' ', b'X', rest @ ..] if ends_line(rest) => (X, rest),
         [b' ', b'O', rest @ ..] if ends_line(rest) => (O, rest),
-        [b' ' | b'\t' | b',' | b';', after @ ..] => match side(skip(after)) {
-            Some(side) if cells_ahead(after) < 6 => (side.symbols, side.rest),
+        [b' ' | b'\t' | b',' | b';', after @ ..] => match side(skip(after), false) {
+            Some(side) if !is_row_like(after) => (side.symbols, side.rest),
             _ => return None,
         },
         _ => return None,
@@ -170,22 +159,27 @@ pub(super) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
     }
 }
 
-/// Plays bare legal moves, `f5d6` or `F5 D6 2. C3`, for as long as `text` has them. Returns the text
-/// that is left and how many were played.
-pub(super) const fn moves<'a>(mut text: &'a [u8], position: &mut Position) -> (&'a [u8], usize) {
-    let Position {
-        mut own,
-        mut other,
-        turn,
-    } = *position;
-    let mut played = 0;
+/// Plays bare legal moves, `f5d6` or `1. F5 D6 2. C3`, for as long as `text` has them. Returns the
+/// text that is left and how many were played, and notes them in any `record`.
+pub(crate) const fn moves<'a>(
+    start: &'a [u8],
+    position: &mut Position,
+    record: &mut Option<&mut Game>,
+) -> (&'a [u8], usize) {
+    let (mut own, mut other) = (position.own, position.other);
+    let (mut played, mut text, mut at) = (0, start, start);
+    if let [b'1'..=b'9', b'.', b' ', rest @ ..]
+    | [b'1'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..] = text
+    {
+        at = rest;
+    }
     while let [
         col @ (b'a'..=b'h' | b'A'..=b'H'),
         row @ b'1'..=b'8',
         ref rest @ ..,
-    ] = *text
+    ] = *at
     {
-        let next = match rest {
+        at = match rest {
             [b' ', b'1'..=b'9', b'.', b' ', rest @ ..] | [b' ', rest @ ..] => rest,
             [b'0'..=b':', ..] => break,
             _ => rest,
@@ -195,18 +189,34 @@ pub(super) const fn moves<'a>(mut text: &'a [u8], position: &mut Position) -> (&
         if flips == 0 || (own | other) & bit != 0 {
             break;
         }
-        text = next;
+        text = at;
         (own, other) = (other ^ flips, own | flips | bit);
         played += 1;
     }
-    *position = Position {
-        own,
-        other,
-        turn: if played & 1 == 0 {
-            turn
-        } else {
-            turn.opponent()
-        },
-    };
+    (position.own, position.other) = (own, other);
+    if played & 1 == 1 {
+        position.turn = position.turn.opponent();
+    }
+    if let Some(game) = record {
+        note(start, played, game);
+    }
     (text, played)
+}
+
+/// Notes in `game` the first `count` squares of `text`, which [`moves`] has played. A second pass
+/// leaves that loop as quick as it can be where no game is wanted.
+const fn note(mut text: &[u8], count: usize, game: &mut Game) {
+    let mut noted = 0;
+    while noted < count {
+        text = match *text {
+            [col @ b'A'..=b'h', row, ref rest @ ..] => {
+                let index = (row - b'1') * 8 + (col | 0x20) - b'a';
+                game.note(Square::at(index as usize));
+                noted += 1;
+                rest
+            }
+            [_, ref rest @ ..] => rest,
+            [] => return,
+        };
+    }
 }

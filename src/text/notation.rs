@@ -1,19 +1,27 @@
 //! What stands above the data, and which notation the data is in.
 
 use super::{
-    attempt,
-    board::Grid,
-    diagnose,
-    error::{Cause, Fault},
-    fast, ggf, line,
-    moves::{self, Last, Read},
-    pgn,
-    side::side,
-    token::{self, Reading, WHITE, ends_line, next_line, skip},
+    board::{
+        grid::Grid,
+        line,
+        side::{Side, leading},
+        title::{self, Sides},
+    },
+    error::diagnose,
+    fast,
+    fault::{Cause, Fault, attempt},
+    game::{
+        ggf,
+        moves::{self, Last, Read},
+        pgn,
+        remark::blanks,
+        tag,
+    },
+    token::{self, BLACK, Reading, WHITE, ends_line, next_line, skip},
 };
-use crate::{board::Board, color::Color, position::Position};
+use crate::{board::Board, color::Color, game::Game, position::Position};
 
-pub(super) enum Notation<'a> {
+pub(crate) enum Notation<'a> {
     Pgn,
     /// With the text after its `(;`.
     Ggf(&'a [u8]),
@@ -22,10 +30,10 @@ pub(super) enum Notation<'a> {
 }
 
 impl Notation<'_> {
-    pub(super) const fn of(line: &[u8]) -> Notation<'_> {
+    pub(crate) const fn of(line: &[u8]) -> Notation<'_> {
         match ggf::start(line) {
             Some(properties) => Notation::Ggf(properties),
-            None if pgn::starts(line) => Notation::Pgn,
+            None if tag::start(line).is_some() => Notation::Pgn,
             None => Notation::Plain,
         }
     }
@@ -33,95 +41,173 @@ impl Notation<'_> {
 
 /// Reads the titles, sides and frames above the data into `grid`. Returns the start of the data,
 /// and whether there was a title. Words with nothing below them are not one.
-pub(super) const fn heading<'a>(grid: &mut Grid<'a>, text: &'a [u8]) -> (&'a [u8], bool) {
+pub(crate) const fn heading<'a>(
+    grid: &mut Grid<'a>,
+    text: &'a [u8],
+    reading: Reading,
+) -> (&'a [u8], bool) {
     let first = grid.frames(text);
-    let mut line = first;
-    while let Notation::Plain = Notation::of(line) {
-        let (sides, rest) = match (side(skip(line)), line::words(line)) {
-            (Some(side), _) if ends_line(skip(side.rest)) => (side.symbols, side.rest),
-            (_, Some(words)) if !words.has_data && !line::is_fen(line) => (words.sides, words.rest),
-            _ => break,
+    // A line such as `[ Event "a" ]` is a tag above moves, and a title above anything else.
+    let (mut line, mut spaced_tags) = (first, None);
+    while !starts_game(line, reading)
+        && let Some(rest) = after_title(&mut grid.sides, line)
+    {
+        let next = grid.frames(rest);
+        spaced_tags = match (spaced_tags, tag::start(line), skip(line)) {
+            _ if next.len() < next_line(rest).len() => None,
+            (None, Some(tag), _) if tag.is_quoted => Some(line),
+            (_, Some(_), _) | (.., [b'{' | b';', ..]) => spaced_tags,
+            _ if has_no_moves(line) && tag::start(next).is_some() => spaced_tags,
+            _ => None,
         };
-        grid.name_side(sides, line);
-        line = grid.frames(rest);
-        if line.is_empty() && grid.dashes.rows < 8 {
+        line = next;
+        if line.is_empty() && grid.dashes.rows < 8 && spaced_tags.is_none() {
             return (first, false);
         }
+    }
+    if let Some(tags) = spaced_tags
+        && (tag::start(line).is_some() || starts_moves(line, Reading::Pgn) || has_no_moves(line))
+    {
+        line = tags;
     }
     (line, line.len() < first.len())
 }
 
-/// Reads a text that is one board.
-pub(super) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
-    let mut grid = Grid::new();
-    let data = heading(&mut grid, text).0;
-    match grid.read(data, Reading::Board) {
-        Ok((cells, _)) => Ok(cells.to_board()),
-        Err(fault) if next_line(text).is_empty() => Err(fault.at(text)),
-        Err(fault) => Err(diagnose::foreign(fault, data)),
+/// Whether a game of PGN or GGF starts at `line`, even if it would pass for a title.
+const fn starts_game(line: &[u8], reading: Reading) -> bool {
+    match tag::start(line) {
+        Some(tag) if tag.is_quoted => !tag.is_spaced(),
+        Some(tag) => tag.is_event() && matches!(reading, Reading::PackLine),
+        None => ggf::start(line).is_some(),
     }
 }
 
-/// Reads a text that is one position, or the first position of what is left of a pack.
-pub(super) const fn position<const FAST: bool>(
-    text: &[u8],
-    reading: Reading,
-) -> Result<Read<'_>, Fault<'_>> {
-    if FAST {
-        // Every first move is in the centre.
-        let ([b'1', b'.', b' ', first @ ..] | first) = text;
-        if let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = first {
-            return moves::play::<FAST>(first, Position::START, Last::Start, reading);
-        } else if let Some((start, rest)) = fast::obf(text) {
-            return moves::play::<FAST>(rest, start, Last::Side, reading);
-        } else if let Reading::Position = reading
-            && let Some((start, rest)) = fast::diagram(text)
-        {
-            return moves::play::<FAST>(rest, start, Last::Side, reading);
+/// Whether `text` is what a game of PGN has in place of moves: nothing, or the result `*`.
+const fn has_no_moves(text: &[u8]) -> bool {
+    matches!(skip(text), [] | [b'*'] | [b'*', b'\n' | b'\r', ..])
+}
+
+/// The text after `line`, if that is a title or a side to move. Adds what it names to `sides`.
+const fn after_title<'a>(sides: &mut Sides<'a>, line: &'a [u8]) -> Option<&'a [u8]> {
+    let (side, rest) = match (leading(skip(line)), line::words(line)) {
+        (Some(side @ Side { rest, .. }), _) if ends_line(skip(rest)) => (Some(side), rest),
+        (_, Some(words)) if !words.has_data && !line::is_fen(line) => (None, words.rest),
+        _ => return None,
+    };
+    if title::legend(line).is_some() {
+        return None;
+    } else if let Some(side) = side {
+        sides.add(&side, skip(line));
+    }
+    sides.read(line);
+    Some(rest)
+}
+
+/// Reads a text that is one board.
+pub(crate) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
+    let mut grid = Grid::new();
+    let data = heading(&mut grid, text, Reading::Board).0;
+    let stop = grid.read_rows(data, Reading::Board);
+    match grid.cells(&stop) {
+        Ok(cells) => Ok(cells.to_board()),
+        Err(refusal) => {
+            let fault = diagnose::board(refusal, &grid, &stop, data);
+            let is_blank = next_line(text).is_empty();
+            Err(if is_blank { fault.at(text) } else { fault })
         }
     }
-    any_position::<FAST>(text, reading)
 }
 
-const fn any_position<const FAST: bool>(
+/// Plays the transcript `text` from `start`.
+pub(crate) const fn replay<const FAST: bool>(
     text: &[u8],
+    start: Position,
+) -> Result<Position, Fault<'_>> {
+    let text = next_line(text);
+    match moves::play::<FAST>(text, start, Last::Position, Reading::Position, None) {
+        Ok(read) => Ok(read.position),
+        Err(fault) => Err(diagnose::game(fault)),
+    }
+}
+
+/// Reads a text that is one position, or the first position of what is left of a pack. Notes its
+/// start and its moves in any `record`.
+pub(crate) const fn position<'a, const FAST: bool>(
+    text: &'a [u8],
     reading: Reading,
-) -> Result<Read<'_>, Fault<'_>> {
+    record: Option<&mut Game>,
+) -> Result<Read<'a>, Fault<'a>> {
+    // Every first move is in the centre.
+    let read = if FAST
+        && let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..]
+        | [b'1', b'.', b' ', b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text
+    {
+        moves::play::<FAST>(text, Position::START, Last::Start, reading, record)
+    } else if FAST && let Some((start, rest)) = fast::obf(text) {
+        moves::play::<FAST>(rest, start, Last::Side, reading, record)
+    } else if FAST
+        && let Reading::Position = reading
+        && let Some((start, rest)) = fast::diagram(text)
+    {
+        moves::play::<FAST>(rest, start, Last::Side, reading, record)
+    } else {
+        any_position::<FAST>(text, reading, record)
+    };
+    match read {
+        Err(fault) => Err(diagnose::game(fault)),
+        read => read,
+    }
+}
+
+const fn any_position<'a, const FAST: bool>(
+    text: &'a [u8],
+    reading: Reading,
+    record: Option<&mut Game>,
+) -> Result<Read<'a>, Fault<'a>> {
     let mut grid = Grid::new();
     let is_alone = matches!(reading, Reading::Position);
     let data = if is_alone {
-        heading(&mut grid, text).0
+        heading(&mut grid, text, reading).0
     } else {
         text
     };
+    let (start, mut first) = (Position::START, Color::Black);
     let read = attempt!(match Notation::of(data) {
-        Notation::Pgn => pgn::read::<FAST>(data),
-        Notation::Ggf(properties) => ggf::read(properties),
-        Notation::Plain if next_line(text).is_empty() =>
-            Err(Fault::new(text, text, Cause::NoPosition)),
-        Notation::Plain if starts_moves(data, reading) =>
-            moves::play::<FAST>(data, Position::START, Last::Start, reading),
-        Notation::Plain => match grid.read_with_side(data, reading) {
-            Ok((start, rest)) => return moves::play::<FAST>(rest, start, Last::Side, reading),
-            Err(fault) => Err(diagnose::foreign(fault, data)),
-        },
+        Notation::Pgn => pgn::read::<FAST>(data, record),
+        Notation::Ggf(properties) => ggf::read(properties, &mut first, record),
+        Notation::Plain if next_line(text).is_empty() => Err(Fault::here(text, Cause::NoPosition)),
+        Notation::Plain if starts_moves(data, reading) => {
+            moves::play::<FAST>(data, start, Last::Start, reading, record)
+        }
+        Notation::Plain => {
+            let stop = grid.read_rows(data, reading);
+            return match grid.position(&stop) {
+                Ok((start, rest)) => moves::play::<FAST>(rest, start, Last::Side, reading, record),
+                Err(refusal) => Err(diagnose::board(refusal, &grid, &stop, data)),
+            };
+        }
     });
-    // Above a game, `Black to move` may speak of its start. `White to move` can only mean its end.
-    if grid.sides.0 & WHITE != 0 && matches!(read.position.turn, Color::Black) {
-        return Err(Fault::to_line_end(grid.sides.1, Cause::TwoSides));
+    // A side above a game may speak of its start or of its end.
+    let never_true = match (first, read.position.turn) {
+        (Color::Black, Color::Black) => WHITE,
+        (Color::White, Color::White) => BLACK,
+        _ => 0,
+    };
+    if grid.sides.doubt.is_some() || grid.sides.symbols & never_true != 0 {
+        Err(diagnose::side(&grid.sides))
+    } else if is_alone && let more @ [_, ..] = skip(next_line(read.rest)) {
+        Err(Fault::to_line_end(more, Cause::SecondPosition))
+    } else {
+        Ok(read)
     }
-    if is_alone && let more @ [_, ..] = skip(next_line(read.rest)) {
-        return Err(Fault::to_line_end(more, Cause::SecondPosition));
-    }
-    Ok(read)
 }
 
 /// Whether `text` starts like a transcript rather than a board.
 const fn starts_moves(text: &[u8], reading: Reading) -> bool {
-    let ([b'[' | b'-', text @ ..] | text) = moves::blanks(text, reading).0;
-    let text = moves::blanks(text, reading).0;
+    let ([b'[' | b'-', text @ ..] | text) = blanks(text, reading).0;
+    let text = blanks(text, reading).0;
     let text = match token::number(text) {
-        Some(rest) => moves::blanks(rest, reading).0,
+        Some(rest) => blanks(rest, reading).0,
         None => text,
     };
     match text {

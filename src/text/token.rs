@@ -5,30 +5,30 @@ use crate::square::Square;
 /// What a text is being read as.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Reading {
+pub(crate) enum Reading {
     /// Cells of `.`, `B` and `W`, and nothing after them.
     Board,
     /// A position, over any number of lines.
     Position,
     /// A position that ends with its line.
     PackLine,
-    /// Moves that end before the next tag line.
+    /// Moves that end before the next tag.
     Pgn,
 }
 
 // Each symbol of a cell is a bit, so that a byte can hold all that a board has used.
-pub(super) const DOT: u8 = 1;
-pub(super) const DASH: u8 = 2;
-pub(super) const B: u8 = 4;
-pub(super) const X: u8 = 8;
-pub(super) const STAR: u8 = 16;
-pub(super) const W: u8 = 32;
-pub(super) const O: u8 = 64;
-pub(super) const BLACK: u8 = B | X | STAR;
-pub(super) const WHITE: u8 = W | O;
+pub(crate) const DOT: u8 = 1;
+pub(crate) const DASH: u8 = 2;
+pub(crate) const B: u8 = 4;
+pub(crate) const X: u8 = 8;
+pub(crate) const STAR: u8 = 16;
+pub(crate) const W: u8 = 32;
+pub(crate) const O: u8 = 64;
+pub(crate) const BLACK: u8 = B | X | STAR;
+pub(crate) const WHITE: u8 = W | O;
 
 /// The bit of the cell's symbol that `text` starts with, or 0.
-pub(super) const fn symbol(text: &[u8]) -> u8 {
+pub(crate) const fn symbol(text: &[u8]) -> u8 {
     match *text {
         [b'.', ..] => DOT,
         [b'-', ..] => DASH,
@@ -43,7 +43,7 @@ pub(super) const fn symbol(text: &[u8]) -> u8 {
 
 /// The text after the one separator or comment that `text` starts with.
 #[rustfmt::skip]
-pub(super) const fn separator(text: &[u8]) -> Option<&[u8]> {
+pub(crate) const fn separator(text: &[u8]) -> Option<&[u8]> {
     match text {
         // `//` is someone's comment. As two separators it would let what follows be read.
         [b'/', b'/', ..] => None,
@@ -68,7 +68,7 @@ pub(super) const fn separator(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// `text` from its next mark or line end on.
-pub(super) const fn skip(mut text: &[u8]) -> &[u8] {
+pub(crate) const fn skip(mut text: &[u8]) -> &[u8] {
     loop {
         text = match text {
             // The first two arms only spare the const interpreter the call.
@@ -83,7 +83,7 @@ pub(super) const fn skip(mut text: &[u8]) -> &[u8] {
 }
 
 /// The start of the first line that is more than separators, a comment or a Markdown fence.
-pub(super) const fn next_line(mut line: &[u8]) -> &[u8] {
+pub(crate) const fn next_line(mut line: &[u8]) -> &[u8] {
     loop {
         line = match line {
             // As in `skip`, the first two arms only spare a call.
@@ -112,7 +112,7 @@ const fn after_fence(mut text: &[u8]) -> &[u8] {
     text
 }
 
-pub(super) const fn ends_line(text: &[u8]) -> bool {
+pub(crate) const fn ends_line(text: &[u8]) -> bool {
     matches!(text, [] | [b'\n' | b'\r', ..])
 }
 
@@ -134,7 +134,7 @@ macro_rules! skip_eights {
 }
 
 /// `text` from its first line end on.
-pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
+pub(crate) const fn line_end(mut text: &[u8]) -> &[u8] {
     skip_eights!(text, b'\n' | b'\r');
     loop {
         match text {
@@ -146,7 +146,7 @@ pub(super) const fn line_end(mut text: &[u8]) -> &[u8] {
 
 /// As [`line_end`], but stops at VT, FF, U+0085, U+2028 or U+2029 with more than a comment behind
 /// it. Some editors show a new line there, so it is unclear whether a comment has ended.
-pub(super) const fn comment_end(mut text: &[u8]) -> &[u8] {
+pub(crate) const fn comment_end(mut text: &[u8]) -> &[u8] {
     skip_eights!(text, b'\n' | b'\r' | 0x0B | 0x0C | 0xC2 | 0xE2);
     loop {
         text = match text {
@@ -169,7 +169,7 @@ pub(super) const fn comment_end(mut text: &[u8]) -> &[u8] {
 }
 
 /// The character that the UTF-8 `text` starts with, and the text after it.
-pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
+pub(crate) const fn decode(text: &[u8]) -> (char, &[u8]) {
     let (mut code, mut text) = match *text {
         [] => return ('\0', text),
         [first @ ..0x80, ref rest @ ..] => return (first as char, rest),
@@ -188,7 +188,7 @@ pub(super) const fn decode(text: &[u8]) -> (char, &[u8]) {
 
 /// The text after `word`, which is in lower case, where `text` starts with it in either case.
 #[inline(never)]
-pub(super) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a [u8]> {
+pub(crate) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a [u8]> {
     while let [letter, letters @ ..] = word {
         match text {
             [byte, rest @ ..] if *byte | 0x20 == *letter => text = rest,
@@ -201,7 +201,7 @@ pub(super) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a 
 
 /// The square whose name starts `text`.
 #[rustfmt::skip]
-pub(super) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
+pub(crate) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
     let [col @ (b'a'..=b'h' | b'A'..=b'H'), row @ b'1'..=b'8', ref rest @ ..] = *text else {
         return None;
     };
@@ -210,7 +210,7 @@ pub(super) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
 
 /// The text after one or more digits.
 #[inline(never)]
-pub(super) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
+pub(crate) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
     let mut after = None;
     while let [b'0'..=b'9', rest @ ..] = text {
         text = rest;
@@ -221,20 +221,66 @@ pub(super) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
 
 /// The text after a move number: `12.`, `12...` or `12)`. Its value is not checked, because some
 /// writers count moves and others pairs of them.
-pub(super) const fn number(text: &[u8]) -> Option<&[u8]> {
+pub(crate) const fn number(text: &[u8]) -> Option<&[u8]> {
     match digits(text) {
         Some([b'.', b'.', b'.', rest @ ..] | [b'.' | b')', rest @ ..]) => Some(rest),
         _ => None,
     }
 }
 
-/// The text after `pass`, `pa`, `ps` or `--`.
-pub(super) const fn pass(text: &[u8]) -> Option<&[u8]> {
+/// The text after `pass`, `pa`, `ps` or `--`, but not after the start of a word such as `Parallel`.
+pub(crate) const fn pass(text: &[u8]) -> Option<&[u8]> {
     match (word(text, b"pass"), text) {
-        (Some(rest), _)
-        | (_, [b'p' | b'P', b'a' | b'A' | b's' | b'S', rest @ ..] | [b'-', b'-', rest @ ..]) => {
+        (_, [b'-', b'-', rest @ ..]) => Some(rest),
+        (Some(rest), _) | (_, [b'p' | b'P', b'a' | b'A' | b's' | b'S', rest @ ..])
+            if !is_letter(rest) || square(rest).is_some() =>
+        {
             Some(rest)
         }
         _ => None,
+    }
+}
+
+/// Whether `text` starts with a letter. Beyond ASCII that is any character outside the blocks of
+/// punctuation, symbols and emoji.
+#[inline(never)]
+pub(crate) const fn is_letter(text: &[u8]) -> bool {
+    matches!(
+        text,
+        [b'A'..=b'Z' | b'a'..=b'z' | 0xC3..=0xE1 | 0xE3..=0xED, ..]
+    )
+}
+
+/// `text` without the spaces, tabs and no-break spaces that it starts with.
+pub(crate) const fn spaces(mut text: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t', rest @ ..] | [0xC2, 0xA0, rest @ ..] = text {
+        text = rest;
+    }
+    text
+}
+
+/// A piece of the text, such as the separators between two marks: the first `len` bytes of `from`.
+#[derive(Clone, Copy)]
+pub(crate) struct Span<'a> {
+    from: &'a [u8],
+    pub(crate) len: usize,
+}
+
+impl<'a> Span<'a> {
+    pub(crate) const fn new(from: &'a [u8], to: &[u8]) -> Self {
+        let len = from.len() - to.len();
+        Span { from, len }
+    }
+
+    #[inline(never)]
+    pub(crate) const fn equals(self, other: Span<'_>) -> bool {
+        let (mut ours, mut theirs, mut same) = (self.from, other.from, 0);
+        while same < self.len
+            && let ([a, more @ ..], [b, rest @ ..]) = (ours, theirs)
+            && *a == *b
+        {
+            (ours, theirs, same) = (more, rest, same + 1);
+        }
+        same == self.len && same == other.len
     }
 }

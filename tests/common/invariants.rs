@@ -1,21 +1,31 @@
 //! What holds for any text at all. The fuzz target uses this file too.
 
-use const_reversi::{Color, ParseError, Position, Square, parse_board, parse_entries};
+use const_reversi::{
+    __private::{Pack, read},
+    Board, Color, Entry, Game, ParseError, Position, Square, SquareSet, Symmetry, parse_board,
+    parse_entries, parse_games,
+};
 
 /// Gives `text` to every parser and checks the results.
 pub fn check(text: &str) {
-    // No short cut applies after a fence, so this compares the short cuts with the readers.
-    let fenced = format!("```\n{text}");
-    let board = parse_board(text);
-    assert_eq!(board.ok(), parse_board(&fenced).ok(), "{text:?}");
-    match (board, cells_written(text)) {
+    check_short_cuts(text);
+    match (parse_board(text), cells_written(text)) {
         (Ok(board), Some(cells)) => assert_eq!(board.as_flattened(), cells, "{text:?}"),
         (Ok(_), None) => {}
         (Err(error), _) => check_error(text, &error),
     }
 
     let position = Position::parse(text);
-    assert_eq!(position.ok(), Position::parse(&fenced).ok(), "{text:?}");
+    let game = Game::parse(text);
+    assert_eq!(
+        game.map(|game| game.position()),
+        position.map(after_any_pass),
+        "{text:?}"
+    );
+    if let Ok(game) = game {
+        assert_eq!(game.after(game.moves().len()), Some(game), "{text:?}");
+        assert_eq!(game.to_string().parse(), Ok(game), "{text:?}");
+    }
     for result in [position, Position::START.replay(text)] {
         match result {
             Ok(position) => {
@@ -27,13 +37,55 @@ pub fn check(text: &str) {
     }
 
     check_pack(text);
-    if let Err(error) = Color::parse(text) {
-        check_error(text, &error);
+    let errors = [
+        Color::parse(text).err(),
+        text.parse::<SquareSet>().err(),
+        text.parse::<Symmetry>().err(),
+    ];
+    for error in errors.iter().flatten() {
+        check_error(text, error);
     }
     match Square::parse(text) {
         Ok(square) => assert_eq!(square.to_string(), text.trim().to_lowercase()),
         Err(error) => check_error(text, &error),
     }
+}
+
+fn after_any_pass(position: Position) -> Position {
+    position.pass().unwrap_or(position)
+}
+
+/// What the parsers make of a text: a board, a position, a game, moves from the start, and a pack.
+type Results<'a> = (
+    Parsed<Board>,
+    Parsed<Position>,
+    Parsed<Game>,
+    Parsed<Position>,
+    Vec<(Parsed<(Entry<'a>, usize)>, Parsed<Game>)>,
+);
+type Parsed<T> = Result<T, ParseError>;
+
+/// The macros and 64-bit hosts take short cuts, and firmware takes none. Both must give the same
+/// value, or the same error.
+fn check_short_cuts(text: &str) {
+    fn results<const FAST: bool>(text: &str) -> Results<'_> {
+        let (mut entries, mut games) = (Pack::new(text), Pack::new(text));
+        let mut pack = Vec::new();
+        while !entries.is_empty() {
+            let entry = entries.entry::<FAST>().map(|entry| (entry, entry.line()));
+            pack.push((entry, games.game::<FAST>()));
+        }
+        let text = text.as_bytes();
+        let replayed = read::replay::<FAST>(Position::START, text);
+        (
+            read::board::<FAST>(text),
+            read::position::<FAST>(text),
+            read::game::<FAST>(text),
+            replayed,
+            pack,
+        )
+    }
+    assert_eq!(results::<true>(text), results::<false>(text), "{text:?}");
 }
 
 /// The macros count a pack's entries without reading them, and must find as many as the reader.
@@ -46,16 +98,43 @@ fn check_pack(text: &str) {
     );
     for result in &results {
         match result {
-            Ok(entry) => assert!(
-                text.contains(entry.name())
-                    && (entry.best() - entry.position().legal_moves()).is_empty()
-            ),
+            Ok(entry) => check_entry(text, entry),
             Err(error) => check_error(text, error),
         }
     }
+    let ends = results
+        .iter()
+        .map(|entry| entry.map(|entry| after_any_pass(entry.position())));
+    assert!(
+        parse_games(text)
+            .map(|game| game.map(|game| game.position()))
+            .eq(ends),
+        "{text:?}"
+    );
     if let ([Ok(entry)], Ok(position)) = (&results[..], Position::parse(text)) {
         assert_eq!(entry.position(), position, "{text:?}");
     }
+}
+
+fn check_entry(text: &str, entry: &Entry<'_>) {
+    assert!((entry.best() - entry.position().legal_moves()).is_empty());
+    if entry.score().is_some() || entry.best().is_empty() {
+        assert!(
+            parse_entries(&entry.to_string()).eq([Ok(*entry)]),
+            "{text:?}"
+        );
+    }
+    let line = line_of(text, entry.line());
+    assert!(
+        !line.trim_ascii().is_empty() && line.contains(entry.name()),
+        "{text:?}"
+    );
+}
+
+fn line_of(text: &str, number: usize) -> String {
+    let unix = text.replace("\r\n", "\n");
+    let line = unix.split(['\n', '\r']).nth(number - 1);
+    line.expect("the line should exist").to_owned()
 }
 
 /// Every `.`, `B` and `W` outside comments, column labels and the prefix of a byte literal. `None`
@@ -90,11 +169,7 @@ fn cells_written(text: &str) -> Option<Vec<u8>> {
 }
 
 fn check_error(text: &str, error: &ParseError) {
-    let unix = text.replace("\r\n", "\n");
-    let line = unix
-        .split(['\n', '\r'])
-        .nth(error.line() - 1)
-        .expect("the line should exist");
+    let line = line_of(text, error.line());
     assert!(
         (1..=line.chars().count() + 1).contains(&error.column()),
         "{text:?}: {error}"
@@ -102,13 +177,13 @@ fn check_error(text: &str, error: &ParseError) {
 
     let message = error.to_string();
     assert!(
-        message.starts_with("line ") && !message.contains(char::is_control),
+        message.starts_with("line ") && !message.chars().any(char::is_control),
         "{text:?}: {message:?}"
     );
     assert!(
-        !format!("{error:#}")
-            .replace('\n', "")
-            .contains(char::is_control),
+        format!("{error:#}")
+            .chars()
+            .all(|c| c == '\n' || !c.is_control()),
         "{text:?}"
     );
 }

@@ -9,7 +9,7 @@ pub mod reference;
 pub mod stored;
 pub mod user_crate;
 
-use const_reversi::{Board, ParseError, Position, SquareSet};
+use const_reversi::{Board, Color, Game, ParseError, Position, SquareSet, parse_games};
 
 /// The cells at the start of a game, as in OBF.
 pub const CELLS: &str = "---------------------------OX------XO---------------------------";
@@ -66,5 +66,28 @@ pub fn assert_refused<T: std::fmt::Debug>(
     assert_eq!((error.line(), error.column()), place, "{message}");
     for word in words {
         assert!(message.contains(word), "no {word:?} in {message:?}");
+    }
+}
+
+/// Each game of `pack` as its moves, or as the `line:column` of its fault.
+pub fn outline(pack: &str) -> Vec<String> {
+    let games = parse_games(pack).map(|game| match game {
+        Ok(game) => game.to_string(),
+        Err(error) => format!("{}:{}", error.line(), error.column()),
+    });
+    games.collect()
+}
+
+/// The lead in discs at the end of a finished `game`, for the side to move at its start.
+pub fn final_lead(game: &Game) -> i8 {
+    let (black, white) = game
+        .position()
+        .final_score()
+        .expect("the game should be over");
+    let lead = black.cast_signed() - white.cast_signed();
+    if game.start().turn() == Color::Black {
+        lead
+    } else {
+        -lead
     }
 }

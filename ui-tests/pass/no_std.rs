@@ -42,3 +42,5 @@ static READ: &[::const_reversi::Entry] = &::const_reversi::entries!(ENDGAME);
 ::const_reversi::const_assert_solved!(READ);
 ::const_reversi::const_assert_best!(READ[0].position(), ::const_reversi::Square::A1);
 ::const_reversi::const_assert_same!(READ[0].position(), position!(ENDGAME));
+::const_reversi::const_assert_solved!(::const_reversi::book!(ENDGAME).entries());
+::const_reversi::const_assert_same!(::const_reversi::games!(ENDGAME)[0].start(), ::const_reversi::game!(ENDGAME).position());

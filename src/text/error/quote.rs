@@ -1,7 +1,6 @@
 //! A short piece of the input, kept for a message.
 
-use super::token::decode;
-use crate::message::Message;
+use crate::{message::Message, text::token::decode};
 
 /// Room for a row of nine `b'B', `, the widest way to write a cell.
 const ROOM: usize = 56;
@@ -58,11 +57,11 @@ impl Quote {
         }
     }
 
-    pub(super) const fn is_empty(&self) -> bool {
+    pub(crate) const fn is_empty(&self) -> bool {
         self.len == 0
     }
 
-    pub(super) const fn is_bracketed(&self) -> bool {
+    pub(crate) const fn is_bracketed(&self) -> bool {
         self.bytes[0] == b'['
     }
 
@@ -94,7 +93,7 @@ impl defmt::Format for Quote {
 
 /// Writes `c`, as an escape where it would not show or would act on a terminal: controls,
 /// zero-width characters, line separators and changes of direction.
-pub(super) const fn escape<'m, 'b>(m: &'m mut Message<'b>, c: char) -> &'m mut Message<'b> {
+pub(crate) const fn escape<'m, 'b>(m: &'m mut Message<'b>, c: char) -> &'m mut Message<'b> {
     match c {
         '\0'..'\u{20}' | '\u{7F}'..'\u{A0}' | '\u{AD}' => m.text("\\u{").hex(c as u32, 2).text("}"),
         '\u{61C}'

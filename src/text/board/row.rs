@@ -1,18 +1,29 @@
-//! One row of eight cells, and the gaps between cells.
+//! One row of eight cells.
 
-use super::token::{self, B, BLACK, DOT, Reading, W, WHITE, separator, symbol};
+use crate::text::token::{self, B, BLACK, DOT, Reading, Span, W, WHITE, separator, symbol};
+
+/// So many cells together are taken for a row, perhaps a damaged one. Fewer may be letters of a word.
+pub(crate) const ROW_LIKE: usize = 6;
 
 /// Where cells stand, which decides what may come between them.
 #[derive(Clone, Copy)]
-pub(super) struct Scope {
-    pub(super) reading: Reading,
-    pub(super) in_brackets: bool,
+pub(crate) struct Scope {
+    pub(crate) reading: Reading,
+    pub(crate) in_brackets: bool,
 }
 
 impl Scope {
+    /// The scope inside `depth` pairs of brackets.
+    pub(crate) const fn new(reading: Reading, depth: usize) -> Scope {
+        Scope {
+            reading,
+            in_brackets: depth > 0,
+        }
+    }
+
     /// `text` from its next mark on. In brackets a row ends at its `]`, so a line end only
     /// separates. An entry `""` there is a mark, and so is a `#` that would hide the `]`.
-    pub(super) const fn skip(self, mut text: &[u8]) -> &[u8] {
+    pub(crate) const fn skip(self, mut text: &[u8]) -> &[u8] {
         if !self.in_brackets {
             return token::skip(text);
         }
@@ -37,7 +48,7 @@ impl Scope {
     }
 
     /// The bits of the symbols that are cells here.
-    pub(super) const fn symbols(self) -> u8 {
+    pub(crate) const fn symbols(self) -> u8 {
         match self.reading {
             Reading::Board => DOT | B | W,
             _ => u8::MAX,
@@ -56,46 +67,21 @@ const fn closes_bracket(mut text: &[u8]) -> bool {
     }
 }
 
-/// The separators between two marks: the first `len` bytes of `from`.
-#[derive(Clone, Copy)]
-pub(super) struct Gap<'a> {
-    from: &'a [u8],
-    pub(super) len: usize,
-}
-
-impl<'a> Gap<'a> {
-    pub(super) const fn new(from: &'a [u8], to: &[u8]) -> Self {
-        let len = from.len() - to.len();
-        Gap { from, len }
-    }
-
-    pub(super) const fn equals(self, other: Gap<'_>) -> bool {
-        let (mut ours, mut theirs, mut same) = (self.from, other.from, 0);
-        while same < self.len
-            && let ([a, more @ ..], [b, rest @ ..]) = (ours, theirs)
-            && *a == *b
-        {
-            (ours, theirs, same) = (more, rest, same + 1);
-        }
-        same == self.len && same == other.len
-    }
-}
-
 /// Eight cells, with a bit for each column in `black` and `white`.
-pub(super) struct Row<'a> {
-    pub(super) black: u8,
-    pub(super) white: u8,
-    pub(super) symbols: u8,
+pub(crate) struct Row<'a> {
+    pub(crate) black: u8,
+    pub(crate) white: u8,
+    pub(crate) symbols: u8,
     /// The gap after the first cell, and whether all seven are the same.
-    pub(super) gap: Gap<'a>,
-    pub(super) is_even: bool,
-    pub(super) rest: &'a [u8],
+    pub(crate) gap: Span<'a>,
+    pub(crate) is_even: bool,
+    pub(crate) rest: &'a [u8],
 }
 
 /// The row whose first cell starts `text`.
-pub(super) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
+pub(crate) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
     let (mut black, mut white, mut symbols, mut bit) = (0, 0, 0, 1_u8);
-    let (mut gap, mut is_even, allowed) = (Gap::new(text, text), true, scope.symbols());
+    let (mut gap, mut is_even, allowed) = (Span::new(text, text), true, scope.symbols());
     while let (cell @ 1.., [_, rest @ ..]) = (symbol(text) & allowed, text) {
         symbols |= cell;
         black |= if cell & BLACK == 0 { 0 } else { bit };
@@ -116,9 +102,9 @@ pub(super) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
         } else {
             text = scope.skip(rest);
             if bit == 1 {
-                gap = Gap::new(rest, text);
+                gap = Span::new(rest, text);
             } else {
-                is_even &= gap.equals(Gap::new(rest, text));
+                is_even &= gap.equals(Span::new(rest, text));
             }
         }
         bit <<= 1;
@@ -126,14 +112,21 @@ pub(super) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
     None
 }
 
-/// How many cells the line at `text` starts with, counting no further than 10.
-pub(super) const fn cells_ahead(mut text: &[u8]) -> usize {
+/// The text after the cell that comes next on the line.
+pub(crate) const fn after_cell(text: &[u8]) -> Option<&[u8]> {
+    match token::skip(text) {
+        at @ [_, rest @ ..] if symbol(at) != 0 => Some(rest),
+        _ => None,
+    }
+}
+
+/// Whether the line at `text` starts with enough cells to be a row.
+pub(crate) const fn is_row_like(mut text: &[u8]) -> bool {
     let mut cells = 0;
-    while cells < 10
-        && let at @ [_, rest @ ..] = token::skip(text)
-        && symbol(at) != 0
+    while cells < ROW_LIKE
+        && let Some(rest) = after_cell(text)
     {
         (text, cells) = (rest, cells + 1);
     }
-    cells
+    cells == ROW_LIKE
 }

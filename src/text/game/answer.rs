@@ -1,16 +1,19 @@
 //! Scores, and the answer that a position's scored entries add up to.
 
-use super::token::digits;
-use crate::{square::Square, square_set::SquareSet};
+use crate::{
+    square::Square,
+    square_set::SquareSet,
+    text::token::{digits, ends_line, skip},
+};
 
 /// A score as a number that sorts as the scores do: the whole part is in the high 32 bits, and
 /// nine decimals are in the low ones.
-pub(super) type Score = i64;
+pub(crate) type Score = i64;
 
 const NO_SCORE: Score = Score::MIN;
 
 /// The score that `text` starts with, such as `+38`, `-4` or `0.5`, and the text after it.
-pub(super) const fn score(text: &[u8]) -> Option<(Score, &[u8])> {
+pub(crate) const fn score(text: &[u8]) -> Option<(Score, &[u8])> {
     let ([b'+' | b'-', rest @ ..] | rest) = text;
     let (mut rest, mut whole, mut fraction) = (rest, 0_u32, 0_u32);
     if !matches!(rest, [b'0'..=b'9', ..]) {
@@ -46,24 +49,47 @@ pub(super) const fn score(text: &[u8]) -> Option<(Score, &[u8])> {
     Some((if let [b'-', ..] = text { -size } else { size }, rest))
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Answer {
+/// A score that belongs to no move. It needs a `;` after it, or else a sign and the end of its line.
+pub(crate) const fn bare_score(text: &[u8]) -> Option<(Score, &[u8])> {
+    match (score(text), text) {
+        (found @ Some((_, [b';', ..] | [b' ', b';', ..])), _) => found,
+        (found @ Some((_, rest)), [b'+' | b'-', ..]) if ends_line(skip(rest)) => found,
+        _ => None,
+    }
+}
+
+pub(crate) struct Answer {
     /// The listed moves that share the highest score, and that score.
-    pub(super) best: SquareSet,
+    pub(crate) best: SquareSet,
     highest: Score,
-    pub(super) bare: Score,
+    pub(crate) bare: Score,
+    /// The score given to each square, and last that given to a pass.
+    given: [Score; 65],
 }
 
 impl Answer {
-    pub(super) const NONE: Answer = Answer {
-        best: SquareSet::EMPTY,
-        highest: NO_SCORE,
-        bare: NO_SCORE,
-    };
+    pub(crate) const fn new() -> Answer {
+        Answer {
+            best: SquareSet::EMPTY,
+            highest: NO_SCORE,
+            bare: NO_SCORE,
+            given: [NO_SCORE; 65],
+        }
+    }
+
+    /// Notes the score of a move, or of a pass for `None`. Says whether it already had another.
+    pub(crate) const fn contradicts(&mut self, square: Option<Square>, score: Score) -> bool {
+        let index = match square {
+            Some(square) => square as usize,
+            None => 64,
+        };
+        let before = core::mem::replace(&mut self.given[index], score);
+        before != NO_SCORE && before != score
+    }
 
     /// Lists a move, or a pass for `None`.
     #[inline(never)]
-    pub(super) const fn list(&mut self, square: Option<Square>, score: Score) {
+    pub(crate) const fn list(&mut self, square: Option<Square>, score: Score) {
         if score > self.highest {
             (self.best, self.highest) = (SquareSet::EMPTY, score);
         }
@@ -73,7 +99,7 @@ impl Answer {
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "the range is checked")]
-    pub(super) const fn score(&self) -> Option<i8> {
+    pub(crate) const fn score(&self) -> Option<i8> {
         let score = if self.highest == NO_SCORE {
             self.bare
         } else {

@@ -1,0 +1,213 @@
+//! A game: a start, and the moves played from it.
+
+use crate::{move_error::MoveError, position::Position, square::Square};
+use core::iter::FusedIterator;
+
+/// A start and the squares played from it, in a value of fixed size.
+///
+/// A game makes each pass that is due, at its start too, so its side to move has a move unless the
+/// game is over. That differs from [`Position`], where the caller passes.
+///
+/// `{}` writes the moves, as `f5d6c3`. Where the start is not the usual one, or there is no move, the
+/// start comes first as a line of [OBF](crate::formats#obf). [`parse`](Self::parse) reads that back
+/// as the same game.
+///
+/// ```
+/// use const_reversi::{Game, Square, game, position};
+///
+/// let mut game: Game = game!("1. F5 d6");
+/// game.play(Square::C3)?;
+/// assert_eq!(game.to_string(), "f5d6c3");
+/// assert_eq!(game.undo(), Some(Square::C3));
+/// assert_eq!(game.position(), position!("f5 d6"));
+/// # Ok::<(), const_reversi::MoveError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(crate) start: Position,
+    position: Position,
+    /// Each move fills a cell, so there is always room. The places from `len` on hold `A1`, which
+    /// lets equal games compare equal.
+    moves: [Square; 64],
+    len: u8,
+}
+
+impl Game {
+    pub(crate) const START: Game = Game::new(Position::START);
+
+    /// A game from `start`, with no move yet.
+    ///
+    /// ```
+    /// use const_reversi::{Color, Game, position};
+    ///
+    /// let game = Game::new(position!("d3c3b3b2f5a3a1c1")); // Black has no move.
+    /// assert_eq!((game.start().turn(), game.position().turn()), (Color::Black, Color::White));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn new(start: Position) -> Game {
+        Game {
+            start,
+            position: after_any_pass(start),
+            moves: [Square::A1; 64],
+            len: 0,
+        }
+    }
+
+    /// The start as it was given, before any pass.
+    #[inline]
+    #[must_use]
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The position after the moves, and after any pass that is then due.
+    #[inline]
+    #[must_use]
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The squares played, in order and without the passes.
+    #[inline]
+    #[must_use]
+    pub const fn moves(&self) -> &[Square] {
+        self.moves.split_at(self.len as usize & 63).0
+    }
+
+    /// Plays `square` for the side to move, and then any pass that is due.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Position::play`]. A refused move changes nothing.
+    #[inline]
+    pub const fn play(&mut self, square: Square) -> Result<(), MoveError> {
+        match self.position.play(square) {
+            Ok(after) => {
+                self.note(square);
+                self.reach(after);
+                Ok(())
+            }
+            Err(why) => Err(why),
+        }
+    }
+
+    /// Takes the last move back and returns it, or `None` where there is none. It replays the
+    /// others, since a game does not store what they flipped.
+    #[inline]
+    pub const fn undo(&mut self) -> Option<Square> {
+        let [ref earlier @ .., last] = *self.moves() else {
+            return None;
+        };
+        *self = Game::replayed(self.start, earlier);
+        Some(last)
+    }
+
+    /// The game of the first `moves` moves, or `None` where there are fewer.
+    ///
+    /// ```
+    /// use const_reversi::game;
+    ///
+    /// assert_eq!(game!("f5 d6 c3").after(2), Some(game!("f5 d6")));
+    /// assert_eq!(game!("f5 d6 c3").after(4), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn after(&self, moves: usize) -> Option<Game> {
+        match self.moves().split_at_checked(moves) {
+            Some((first, _)) => Some(Game::replayed(self.start, first)),
+            None => None,
+        }
+    }
+
+    /// Each move, with the position that it was played in.
+    #[inline]
+    pub const fn steps(&self) -> Steps {
+        Steps {
+            whole: *self,
+            position: after_any_pass(self.start),
+            done: 0,
+        }
+    }
+
+    /// The game of `moves`, which are known to be legal.
+    #[inline]
+    const fn replayed(start: Position, mut moves: &[Square]) -> Game {
+        let mut game = Game::new(start);
+        while let [square, rest @ ..] = moves
+            && game.play(*square).is_ok()
+        {
+            moves = rest;
+        }
+        game
+    }
+
+    /// Adds a move that the caller has played. After the last, it must call [`reach`](Self::reach).
+    #[inline]
+    pub(crate) const fn note(&mut self, square: Square) {
+        self.moves[self.len as usize & 63] = square;
+        self.len += 1;
+    }
+
+    /// Sets the position that the moves lead to.
+    #[inline]
+    pub(crate) const fn reach(&mut self, position: Position) {
+        self.position = after_any_pass(position);
+    }
+}
+
+#[inline]
+const fn after_any_pass(position: Position) -> Position {
+    match position.pass() {
+        Ok(passed) => passed,
+        Err(_) => position,
+    }
+}
+
+/// A game from [the usual start](Position::START).
+impl Default for Game {
+    #[inline]
+    fn default() -> Game {
+        Game::START
+    }
+}
+
+/// The iterator over the moves of a [`Game`], each with the position that it was played in.
+///
+/// ```
+/// use const_reversi::game;
+///
+/// let flips = game!("f5 d6").steps().map(|(position, square)| position.flips(square).to_string());
+/// assert_eq!(flips.collect::<Vec<_>>(), ["e5", "d5"]);
+/// ```
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Steps {
+    whole: Game,
+    /// The position after the first `done` moves.
+    position: Position,
+    done: usize,
+}
+
+impl Iterator for Steps {
+    type Item = (Position, Square);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Position, Square)> {
+        let (before, square) = (self.position, *self.whole.moves().get(self.done)?);
+        self.position = after_any_pass(before.play(square).ok()?);
+        self.done += 1;
+        Some((before, square))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.whole.moves().len() - self.done;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Steps {}
+
+impl FusedIterator for Steps {}

@@ -1,0 +1,178 @@
+//! What the words of a title or a margin say about the position. They are skipped, so whatever they
+//! say about the colours or the side to move must be either understood or refused.
+
+use super::{
+    line,
+    side::{self, Side, after_apostrophe, leading, side, term},
+};
+use crate::text::token::{
+    B, BLACK, W, WHITE, decode, digits, ends_line, is_letter, separator, skip, spaces, symbol, word,
+};
+
+/// The sides to move that a text has named so far.
+pub(crate) struct Sides<'a> {
+    /// Their symbols, and where the latest was named.
+    pub(crate) symbols: u8,
+    pub(crate) at: &'a [u8],
+    /// Whether one was [plain](Side::is_plain). Only such a side casts doubt on a symbol that is
+    /// joined to the cells, because stored texts have the others as mere titles above one.
+    pub(crate) is_plain: bool,
+    /// A line whose side may not be meant.
+    pub(crate) doubt: Option<&'a [u8]>,
+}
+
+impl<'a> Sides<'a> {
+    pub(crate) const NONE: Self = Sides {
+        symbols: 0,
+        at: &[],
+        is_plain: false,
+        doubt: None,
+    };
+
+    pub(crate) const fn add(&mut self, side: &Side<'_>, at: &'a [u8]) {
+        (self.symbols, self.at) = (self.symbols | side.symbols, at);
+        self.is_plain |= side.is_plain;
+    }
+
+    /// Adds each side that the words at `text` say is to move.
+    pub(crate) const fn read(&mut self, mut text: &'a [u8]) {
+        let line = skip(text);
+        // The sides in mid-sentence, and the colours that the line mentions by name and by symbol.
+        let (mut unsure, mut by_name, mut by_symbol, mut uses_symbols) = (0, 0, 0, false);
+        let (mut previous, mut is_after_word, mut is_negated) = (b' ', false, false);
+        while let at @ &[mark, ref rest @ ..] = skip(text)
+            && !ends_line(at)
+        {
+            is_after_word &= quotes(text).len() == at.len();
+            let is_after_gap = previous == b' ' || at.len() < text.len();
+            if is_after_gap || !previous.is_ascii_alphanumeric() && mark != b'*' {
+                let term = lone(at);
+                match &term {
+                    Some(term) if term.is_symbol() => by_symbol |= term.symbols,
+                    Some(term) => by_name |= term.symbols,
+                    None => {}
+                }
+                if let Some(side) = side(at, at.len() == line.len())
+                    && side.is_phrase()
+                {
+                    self.add(&side, line);
+                    unsure |= if is_after_word { side.symbols } else { 0 };
+                    uses_symbols |= matches!(term, Some(term) if term.is_symbol());
+                }
+                is_negated |= matches!(word(at, b"not"), Some(rest) if !is_letter(rest));
+            }
+            is_negated |= mark == b'n' && matches!(after_apostrophe(rest), Some([b't', ..]));
+            is_after_word = is_letter(at) || is_after_word && mark == b'*';
+            (text, previous) = (decode(at).1, mark);
+        }
+        let mentioned = unsure | by_name | if uses_symbols { by_symbol } else { 0 };
+        if unsure != 0 && (is_negated || has_both_colors(mentioned)) {
+            self.doubt = Some(line);
+        }
+    }
+}
+
+const fn has_both_colors(symbols: u8) -> bool {
+    symbols & BLACK != 0 && symbols & WHITE != 0
+}
+
+/// Where the line at `text` ties a colour to the other one's symbol, as `O = Black` does.
+pub(crate) const fn legend(mut text: &[u8]) -> Option<&[u8]> {
+    while !ends_line(text) && !matches!(text, [b'#' | b'%', ..]) {
+        text = match tie(text) {
+            (Some(first), Some(second)) => {
+                let is_mixed = first.is_symbol() != second.is_symbol();
+                if is_mixed && has_both_colors(first.symbols | second.symbols) {
+                    return Some(text);
+                }
+                second.rest
+            }
+            _ => after_token(text),
+        };
+    }
+    None
+}
+
+/// The two terms of `Black (X)`, `X = Black`, `Black to move is X` or `(X) Black`.
+const fn tie(text: &[u8]) -> (Option<Side<'_>>, Option<Side<'_>>) {
+    let (first, second) = match (in_parentheses(text), lone(text)) {
+        // `(b)` may number a diagram, and the `x` of `(White) x Jones` is "against".
+        (Some(first), _) if first.symbols & (B | W) == 0 => (first, lone(quotes(first.rest))),
+        (_, Some(first)) => {
+            let ((Some(rest), _) | (_, rest)) = (side::to_move(first.rest), first.rest);
+            let link = quotes(rest);
+            let second = match (link, word(link, b"is")) {
+                ([b'=', rest @ ..], _) => lone(quotes(rest)),
+                (_, Some(rest)) if !is_in_word(rest) => lone(quotes(rest)),
+                _ => in_parentheses(link),
+            };
+            (first, second)
+        }
+        _ => return (None, None),
+    };
+    (Some(first), second)
+}
+
+const fn in_parentheses(text: &[u8]) -> Option<Side<'_>> {
+    if let [b'(', inner @ ..] = text
+        && let Some(mut term) = lone(quotes(inner))
+        && let [b')', rest @ ..] = quotes(term.rest)
+    {
+        term.rest = rest;
+        return Some(term);
+    }
+    None
+}
+
+/// The colour's name or symbol at `text`, unless it only starts a word such as `X-square` or `O'Neil`.
+const fn lone(text: &[u8]) -> Option<Side<'_>> {
+    let Some(term) = term(text) else {
+        return None;
+    };
+    let next = match (after_apostrophe(term.rest), term.rest) {
+        (Some(rest), _) | (_, [b'-', rest @ ..]) if term.is_symbol() => rest,
+        (_, rest) => rest,
+    };
+    if is_in_word(next) { None } else { Some(term) }
+}
+
+const fn is_in_word(text: &[u8]) -> bool {
+    is_letter(text) || matches!(text, [b'0'..=b'9', ..])
+}
+
+/// The text after one word, one run of `*` or one other character.
+const fn after_token(text: &[u8]) -> &[u8] {
+    let mut rest = decode(text).1;
+    while is_in_word(text) && is_in_word(rest) || matches!((text, rest), ([b'*', ..], [b'*', ..])) {
+        rest = decode(rest).1;
+    }
+    rest
+}
+
+/// `text` without the spaces and quotes that it starts with. Other separators end a clause.
+const fn quotes(mut text: &[u8]) -> &[u8] {
+    while !matches!(text, [b',' | b';' | b'|' | b'/' | b'#' | b'%' | b'b', ..])
+        && let Some(rest) = separator(text)
+    {
+        text = rest;
+    }
+    text
+}
+
+/// Whether `text`, which follows a row's last cell, is two spaces and then words that could not be a
+/// ninth cell or a wrong label.
+pub(crate) const fn is_set_apart(text: &[u8]) -> bool {
+    let ([b' ', b'|', gap @ ..] | [b'|', gap @ ..] | gap) = text;
+    let words = spaces(gap);
+    let mut rest = words;
+    while let (1.., [_, more @ ..]) = (symbol(rest), rest) {
+        rest = more;
+    }
+    let is_margin = match (rest.len() < words.len(), words) {
+        (true, _) if is_letter(rest) || matches!(rest, [b':', ..]) => true,
+        (true, _) => matches!(leading(words), Some(side) if side.is_phrase()),
+        (_, [b'1'..=b'8', more @ ..]) => digits(more).is_some(),
+        _ => symbol(skip(words)) == 0,
+    };
+    matches!(gap, [b' ', b' ', ..]) && is_margin && line::words(words).is_some()
+}

@@ -1,0 +1,377 @@
+//! The likeliest cause of a refusal. Nothing here decides what is accepted, so it is free to guess.
+
+use crate::{
+    square::Square,
+    text::{
+        board::{
+            Refusal,
+            grid::{Grid, Stop, Stored, after_label},
+            line::{self, Frame},
+            row::{Scope, after_cell, is_row_like},
+            side::leading,
+            title::{self, Sides},
+        },
+        fault::{Cause, Fault, head},
+        game::{ggf, tag},
+        token::{self, B, O, Reading, STAR, Span, WHITE, X, decode, ends_line, skip, symbol},
+    },
+};
+
+/// How many marks are looked at to judge a line, and how many of those must be cells for the line
+/// to hold several rows: two rows' worth, with room for labels and a few bad cells.
+const SAMPLE: usize = 20;
+const TWO_ROWS: usize = 16;
+/// More marks and more bytes than a quote has room for.
+const QUOTED_MARKS: usize = 40;
+const QUOTED_BYTES: usize = 60;
+/// The marks of a row that has lost one cell, and of a labelled row that has lost three. A line with
+/// fewer is not taken for a row.
+const SHORT_ROW: usize = 7;
+const SHORT_LABELLED_ROW: usize = 6;
+
+/// What lies behind the `refusal` of the rows in `grid`, which started at `data` and ended at `stop`.
+pub(crate) const fn board<'a>(
+    refusal: Refusal<'a>,
+    grid: &Grid<'a>,
+    stop: &Stop<'a>,
+    data: &'a [u8],
+) -> Fault<'a> {
+    let (scope, reading) = (stop.scope, stop.scope.reading);
+    if let Some(fault) = not_a_title(grid, stop) {
+        return fault;
+    }
+    let fault = match refusal {
+        Refusal::DashesOffByOne(line) => {
+            Fault::to_line_end(line.at, length(line.above, line.cells))
+        }
+        Refusal::TwoSymbols | Refusal::SomeLabelsDotted => odd_one_out(grid, reading),
+        Refusal::TooManyRows => last_row(grid, scope, Cause::TooManyRows { dashes: true }),
+        Refusal::OpenBracket if ends_line(stop.at) => {
+            Fault::here(stop.bracket, Cause::Unclosed('['))
+        }
+        Refusal::OpenBracket | Refusal::TooFewRows if has_ended(grid, stop) => {
+            too_few_rows(grid, stop)
+        }
+        Refusal::OpenBracket
+        | Refusal::TooFewRows
+        | Refusal::RowsRunTogether
+        | Refusal::TextAfterRows
+        | Refusal::NoSide => run(grid, stop),
+        Refusal::DoubtfulSide => return side(&grid.sides),
+    };
+    foreign(fault, data)
+}
+
+/// Why the `sides` that a text names were not believed.
+pub(crate) const fn side<'a>(sides: &Sides<'a>) -> Fault<'a> {
+    match sides.doubt {
+        Some(line) => Fault::to_line_end(line, Cause::UnsureSide),
+        None => Fault::to_line_end(sides.at, Cause::TwoSides),
+    }
+}
+
+/// Why the line where the rows stopped was not skipped as a title or a margin, if it may seem one.
+const fn not_a_title<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Option<Fault<'a>> {
+    if let Some(legend) = title::legend(stop.at) {
+        return Some(Fault::to_line_end(legend, Cause::Legend));
+    }
+    let mut text = stop.at;
+    while grid.count == 0 && !ends_line(text) && !matches!(text, [b'#' | b'%', ..]) {
+        match decode(text) {
+            (_, rest) if !line::is_foreign_data(text) => text = rest,
+            ('0', _) => return Some(one_word(text, Cause::Hexadecimal)),
+            (letter, _) => return Some(one_word(text, Cause::ForeignLetter(letter))),
+        }
+    }
+    None
+}
+
+/// Whether the writer meant the board to end at `stop`, although it lacks a row.
+const fn has_ended(grid: &Grid<'_>, stop: &Stop<'_>) -> bool {
+    let rows = grid.height(stop.scope.reading);
+    let is_symbol = stop.run.rows != 1
+        && matches!(leading(stop.at), Some(side) if after_cell(side.rest).is_none());
+    rows < 8 && (ends_line(stop.at) || rows > 0 && (is_symbol || is_name(stop.at)))
+}
+
+/// Why a board has ended early. A line of dashes may have been meant as one of its rows.
+const fn too_few_rows<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
+    let (scope, reading, dashes) = (stop.scope, stop.scope.reading, &grid.dashes);
+    let (rows, has_borders) = (grid.height(reading), grid.has_borders(reading));
+    match (dashes.odd, dashes.whole) {
+        (Some(odd), _) if !has_borders => Fault::to_line_end(odd.at, length(odd.above, odd.cells)),
+        (_, Some(line)) if matches!(reading, Reading::Board) && rows + dashes.rows == 8 => {
+            last_row(grid, scope, cell(line.at, line.above * 8, reading))
+        }
+        (_, Some(_)) if has_borders => last_row(grid, scope, Cause::Border { rows }),
+        _ => last_row(grid, scope, Cause::TooFewRows { rows, reading }).at(stop.end),
+    }
+}
+
+/// A fault that quotes the last row, or the line of dashes that is most likely to be taken for one.
+const fn last_row<'a>(grid: &Grid<'a>, scope: Scope, cause: Cause) -> Fault<'a> {
+    let row = grid.rows[grid.count.wrapping_sub(1) & 7].seen;
+    let last = match grid.dashes.whole {
+        Some(line)
+            if grid.has_borders(scope.reading) || grid.count == 0 || line.above > row.above =>
+        {
+            line
+        }
+        _ => row,
+    };
+    Fault::new(last.at, marks(last.at, scope, 8).0, cause)
+}
+
+/// The first row that differs from the others: in a colour's symbol, or in whether its `1.` is a
+/// label or a label and a cell.
+const fn odd_one_out<'a>(grid: &Grid<'a>, reading: Reading) -> Fault<'a> {
+    let (suspect, other) = match grid.symbols {
+        used if used & WHITE == WHITE => (O, 'W'),
+        used if used & STAR != 0 && used & (B | X) != 0 => {
+            (STAR, if used & B == 0 { 'X' } else { 'B' })
+        }
+        used if used & (B | X) == B | X => (X, 'B'),
+        _ => (0, ' '),
+    };
+    let (dotted, mut index) = (grid.labels.dotted, 0);
+    let mostly_dotted = dotted.count_ones() as usize * 2 > grid.count;
+    loop {
+        let Stored { seen, scope, .. } = grid.rows[index >> 3 & 7];
+        let from = seen.at;
+        let row = if grid.has_borders(reading) {
+            index / 8
+        } else {
+            seen.above
+        };
+        let at = scope.skip(marks(from, scope, index % 8).0);
+        let (square, found) = (Square::at(row * 8 + index % 8), decode(at).0);
+        let cause = Cause::TwoSymbols {
+            square,
+            found,
+            other,
+        };
+        let fault = Fault::new(from, marks(from, scope, 8).0, cause);
+        if (dotted >> (index >> 3 & 7) & 1 == 1) != mostly_dotted {
+            return fault.because(length(row, if mostly_dotted { 7 } else { 9 }));
+        } else if symbol(at) == suspect || index + 1 >= grid.count * 8 {
+            return fault.at(at);
+        }
+        index += 1;
+    }
+}
+
+/// What is wrong in the run of cells where the reader stopped.
+const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
+    let (start, scope) = (stop.run.at, stop.scope);
+    let mut row = grid.height(scope.reading) - stop.run.rows;
+    let (end, count, symbols) = marks(start, scope, SAMPLE);
+    let ([b']', end @ ..] | end) = scope.skip(marks(end, scope, QUOTED_MARKS).0);
+    let whole = Fault::new(stop.line, end, Cause::ColumnLabels).at(start);
+    if matches!(line::frame(start), Some((Frame::WrongLabels, _))) {
+        return whole;
+    } else if row == 8 {
+        return after_rows(start, stop);
+    } else if symbols >= TWO_ROWS {
+        return several_rows(start, row * 8, stop);
+    }
+    // A digit may also be a first cell, written `0` or `1`.
+    let (mut text, label) = (start, after_label(start, grid.count - stop.run.rows + 1));
+    let is_labelled = matches!(start, [b'0'..=b'9', rest @ ..] if token::digits(rest).is_none()
+        && (count > 8 || count >= SHORT_LABELLED_ROW && label.is_some() && symbol(rest) == 0));
+    if is_labelled {
+        row = grid.count - stop.run.rows;
+        text = match label {
+            Some([b'.', rest @ ..]) if grid.labels.dotted != 0 => scope.skip(rest),
+            Some([b':' | b')', rest @ ..] | rest) => scope.skip(rest),
+            None => return whole.because(row_label(start, row)),
+        };
+    }
+    let mut cells = 0;
+    while is_cell(text, scope) && !(cells == 8 && is_prose(text)) {
+        (text, cells) = (scope.skip(decode(text).1), cells + 1);
+    }
+    let (found, left) = (decode(text).0, marks(text, scope, 9).1);
+    let is_label = found.is_ascii_digit() && (is_labelled || left == 1 && cells != 7);
+    match cells {
+        8 if is_label => whole.because(row_label(text, row)).at(text),
+        8 if scope.in_brackets => whole.because(Cause::ExtraCell {
+            row,
+            cells: 8 + left,
+            found,
+        }),
+        8 if row == 7 => after_rows(text, stop),
+        8 => Fault::to_line_end(text, Cause::OtherText),
+        0 if left == 0 && scope.in_brackets => whole.because(length(row, 0)).at(stop.line),
+        1.. if cells > 8 || left == 0 || is_label || is_name(text) => {
+            whole.because(length(row, cells))
+        }
+        _ if !scope.in_brackets && (count < SHORT_ROW || is_prose(start)) => {
+            Fault::to_line_end(start, Cause::OtherText)
+        }
+        _ => whole
+            .because(cell(text, row * 8 + cells, scope.reading))
+            .at(text),
+    }
+}
+
+/// What is wrong with rows that share a line, from cell `index` on. A gap unlike the first one
+/// starts a new group, which should be one row.
+const fn several_rows<'a>(mut text: &'a [u8], mut index: usize, stop: &Stop<'a>) -> Fault<'a> {
+    let scope = stop.scope;
+    let (mut group, mut row, mut cells, mut usual) = (text, text, 0, None);
+    while is_cell(text, scope) {
+        let rest = decode(text).1;
+        (text, index, cells) = (scope.skip(rest), index + 1, cells + 1);
+        row = if index.is_multiple_of(8) { text } else { row };
+        match usual {
+            None => usual = Some(Span::new(rest, text)),
+            Some(gap) if gap.equals(Span::new(rest, text)) || scope.in_brackets && gap.len > 0 => {}
+            _ if index == 64 && cells % 8 == 0 => return after_rows(text, stop),
+            _ if cells == 8 => (group, cells) = (text, 0),
+            _ => {
+                text = &[];
+                break;
+            }
+        }
+    }
+    if marks(text, scope, 1).1 == 0 || is_name(text) || index > 64 {
+        Fault::new(
+            group,
+            marks(group, scope, cells).0,
+            length((index - cells) / 8, cells),
+        )
+    } else if index == 64 {
+        after_rows(text, stop)
+    } else {
+        Fault::new(
+            row,
+            marks(row, scope, 8).0,
+            cell(text, index, scope.reading),
+        )
+        .at(text)
+    }
+}
+
+/// What is wrong with the text `at`, which follows eight rows.
+const fn after_rows<'a>(at: &'a [u8], stop: &Stop<'a>) -> Fault<'a> {
+    let ([b'0'..=b'9', cells @ ..] | cells) = at;
+    match stop.scope.reading {
+        _ if stop.scope.in_brackets || is_row_like(cells) => {
+            let from = if stop.run.rows == 0 { stop.line } else { at };
+            let ([b']', end @ ..] | end) = marks(cells, stop.scope, 8).0;
+            Fault::new(from, end, Cause::TooManyRows { dashes: false }).at(at)
+        }
+        Reading::Board => Fault::to_line_end(at, Cause::OtherText),
+        _ if ends_line(at) => Fault::here(stop.end, Cause::NoSide),
+        _ => Fault::to_line_end(at, Cause::NoSide),
+    }
+}
+
+/// Passes up to `limit` marks of a line or a bracket. Returns the text after them, how many there
+/// were, and how many of those are symbols of cells.
+const fn marks(mut text: &[u8], scope: Scope, limit: usize) -> (&[u8], usize, usize) {
+    let (mut count, mut symbols) = (0, 0);
+    while count < limit
+        && let at = scope.skip(text)
+        && !matches!(at, [] | [b'\n' | b'\r' | b'[' | b']', ..])
+    {
+        symbols += (symbol(at) != 0) as usize;
+        (text, count) = (decode(at).1, count + 1);
+    }
+    (text, count, symbols)
+}
+
+const fn is_cell(text: &[u8], scope: Scope) -> bool {
+    symbol(text) & scope.symbols() != 0 && !is_name(text)
+}
+
+/// Whether `text` starts with a side to move that no one would take for a cell.
+const fn is_name(text: &[u8]) -> bool {
+    matches!(leading(text), Some(side) if !side.is_symbol())
+}
+
+/// Whether the line at `text` is words, or someone's `//` comment, rather than a damaged row.
+const fn is_prose(text: &[u8]) -> bool {
+    match (line::words(text), text) {
+        (_, [b'/', ..]) | (Some(_), [b'A'..=b'z', b'a'..=b'z', b'a'..=b'z', ..]) => true,
+        (words, _) => matches!(words, Some(words) if !words.has_data),
+    }
+}
+
+#[inline(never)]
+const fn length(row: usize, cells: usize) -> Cause {
+    if row == 0 && cells > TWO_ROWS && cells != 64 {
+        Cause::RunLength { cells }
+    } else {
+        Cause::RowLength { row, cells }
+    }
+}
+
+const fn row_label(at: &[u8], row: usize) -> Cause {
+    Cause::RowLabel {
+        row,
+        found: decode(at).0,
+    }
+}
+
+const fn cell(at: &[u8], index: usize, reading: Reading) -> Cause {
+    match (Square::at(index), decode(at).0) {
+        (square, '"' | '\'') => Cause::BlankCell(square),
+        (square, found) => Cause::Cell {
+            square,
+            found,
+            reading,
+        },
+    }
+}
+
+/// `fault`, unless it is at a doubtful line end or the `data` that it is in has a form that is not
+/// read.
+const fn foreign<'a>(fault: Fault<'a>, data: &'a [u8]) -> Fault<'a> {
+    let end = match fault.at {
+        [b'#' | b'%' | b';', ..] => token::comment_end(fault.at),
+        at => at,
+    };
+    match decode(end).0 {
+        _ if line::is_fen(head(data)) => Fault::to_line_end(skip(data), Cause::Fen),
+        found @ ('\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}') => {
+            Fault::here(end, Cause::LineBreak(found))
+        }
+        _ => fault,
+    }
+}
+
+/// What lies behind a `fault` in the moves of a game.
+pub(crate) const fn game(fault: Fault<'_>) -> Fault<'_> {
+    let at = fault.at;
+    let ([b'0'..=b'9', cells @ ..] | cells) = at;
+    match fault.cause {
+        // A line of OBF may start with what looks like a pass.
+        Cause::Illegal { .. } if is_row_like(at) => Fault::to_line_end(at, Cause::SecondPosition),
+        cause @ Cause::Illegal { .. } => match (token::pass(at), token::square(at)) {
+            (Some(rest), _) | (_, Some((_, rest))) => Fault::new(at, rest, cause),
+            _ => fault,
+        },
+        cause @ (Cause::NotAMove { .. } | Cause::TextAfterScore) => {
+            let starts_game = tag::start(at).is_some() || ggf::start(at).is_some();
+            let fault = match at {
+                [b'{', ..] => Fault::here(at, Cause::Unclosed('{')),
+                [b';', ..] => Fault::to_line_end(at, Cause::Semicolon),
+                _ if is_row_like(cells) || starts_game => one_word(at, Cause::SecondPosition),
+                _ => one_word(at, cause),
+            };
+            foreign(fault, at)
+        }
+        _ => fault,
+    }
+}
+
+/// A fault that quotes the word `at`.
+const fn one_word(at: &[u8], cause: Cause) -> Fault<'_> {
+    let mut end = at;
+    while at.len() - end.len() < QUOTED_BYTES && !ends_line(end) && token::separator(end).is_none()
+    {
+        end = decode(end).1;
+    }
+    Fault::new(at, end, cause)
+}

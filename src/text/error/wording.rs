@@ -1,0 +1,205 @@
+//! The words of a [`ParseError`].
+
+use super::{ParseError, quote::escape};
+use crate::{
+    message::Message,
+    text::{fault::Cause, token::Reading},
+};
+
+impl ParseError {
+    /// The place and the cause.
+    pub(crate) const fn describe<'m, 'b>(
+        &self,
+        m: &'m mut Message<'b>,
+        diagram: bool,
+    ) -> &'m mut Message<'b> {
+        m.text("line ")
+            .number(self.line())
+            .text(", column ")
+            .number(self.column())
+            .text(": ");
+        self.describe_cause(m, diagram)
+    }
+
+    /// The cause alone. `diagram` draws a position below it, which is otherwise given as OBF.
+    ///
+    /// Each arm writes what leads up to the quote and gives what follows it, or else returns the whole
+    /// sentence. Any advice in it must leave the meaning of the text as it is.
+    #[rustfmt::skip]
+    #[expect(clippy::too_many_lines, reason = "one arm for each cause")]
+    pub(crate) const fn describe_cause<'m, 'b>(&self, m: &'m mut Message<'b>, diagram: bool) -> &'m mut Message<'b> {
+        let quote = &self.quote;
+        let rest = match self.cause {
+            Cause::Cell { square, found, reading } => {
+                character(m.cell(square).text(" is "), found).text(match reading {
+                    Reading::Board => ", expected `.`, `B` or `W`, in ",
+                    _ => ", expected one of `. -` (empty), `B X *` (black) or `W O` (white), in ",
+                });
+                match found {
+                    'X' | 'x' | 'O' | 'o' | '-' | '*' => "; `position!` and `Position::parse` read `X`, `O`, `-` and `*`",
+                    '0' | '1' | '●' | '○' => "; programs differ on which colour that is",
+                    _ if square.row() == 0 && !quote.is_bracketed() => AS_A_TITLE,
+                    _ => "",
+                }
+            }
+            Cause::BlankCell(square) => {
+                m.cell(square).text(" is blank, expected `.` for an empty cell, in ");
+                ""
+            }
+            Cause::TwoSymbols { square, found, other } => {
+                character(m.cell(square).text(" is "), found).text(" on a board that also has ");
+                character(m, other).text(", in ");
+                "; one of them marks a hint or an empty cell, so write each colour with one symbol and all else as `.`"
+            }
+            Cause::RowLength { row, cells } => {
+                row_length(m, row, cells);
+                if cells == 64 { "; a flat list could hide a row of 7 beside a row of 9, so put each row in brackets of its own" } else { "" }
+            }
+            Cause::RunLength { cells } => {
+                m.text("the board has ").number(cells).text(" cells in one run, expected 64: ");
+                ""
+            }
+            Cause::ExtraCell { row, cells, found } => {
+                return character(quote.write(row_length(m, row, cells)).text("; the first extra one is "), found);
+            }
+            Cause::TooFewRows { rows, reading } => {
+                height(m, rows);
+                if rows > 0 {
+                    quote.write(name_row(m.text("; it ends with "), rows - 1).text(": "));
+                }
+                return m.text(if let Reading::PackLine = reading { "; a pack has one whole position on each line" } else { "" });
+            }
+            Cause::Border { rows } => {
+                height(m, rows).text("; ");
+                " is a border, because the rows have labels or write an empty cell as `.`; if it is a row, write it as they are"
+            }
+            Cause::TooManyRows { dashes } => {
+                m.text("the board has a 9th row, expected 8 rows: ");
+                if dashes { "; a line of eight `-` counts as a row, so give a border `+` corners" } else { "" }
+            }
+            Cause::RowLabel { row, found } => {
+                name_row(m, row).text(" is labelled ").char(found).text(", expected ").number(row + 1).text(": ");
+                "; labels run from 1 at the top to 8 at the bottom"
+            }
+            Cause::ColumnLabels => {
+                m.text("the columns are labelled ");
+                ", expected `a` to `h` from left to right"
+            }
+            Cause::Unclosed(bracket) => return character(m.text("a "), bracket).text(" is never closed"),
+            Cause::LineBreak(found) => {
+                return character(m, found).text(" ends a line in some programs and not in others; write a plain line end or a space");
+            }
+            Cause::OtherText => " is not part of a board; if it is a remark, start a line for it with `#` to make it a comment",
+            Cause::NoSide => {
+                m.text("no side to move follows the cells");
+                if !quote.is_empty() {
+                    quote.write(m.text(", found "));
+                }
+                return m.text("; expected `Black`, `White` or a disc's symbol, as in `White to move`");
+            }
+            Cause::TwoSides => " disagrees with the rest of the text on the side to move",
+            Cause::UnsureSide => " has a side to move in mid-sentence that may not be meant; make it a `#` comment, and give the side alone",
+            Cause::Legend => " swaps the colours: `B X *` are always black and `W O` white, so exchange the symbols and drop the legend",
+            Cause::Hexadecimal => {
+                quote.write(m).text(" may be a board as bits, which is not read");
+                return m.text(AS_A_TITLE);
+            }
+            Cause::ForeignLetter(letter) => {
+                character(quote.write(m).text(" starts with "), letter).text(", and a square's letter must be Latin");
+                return m.text(AS_A_TITLE);
+            }
+            Cause::NoPosition => return m.text("the text holds neither a board nor a move"),
+            Cause::SecondPosition => " follows a whole position; for several, use `positions!`, with each on a new line",
+            Cause::NotASquare => " is not a square, expected `a1` to `h8`",
+            Cause::NotAColor => " is not a colour, expected `Black`, `White` or a disc's symbol",
+            Cause::NotASymmetry => " is not a symmetry, expected a name such as `Rotate90`",
+            Cause::NotAMove { number } => {
+                name_move(m, number);
+                ", is not a square from `a1` to `h8` or a pass; a remark goes after the line's last move, as a `#` comment"
+            }
+            Cause::Illegal { number, square, why, position } => {
+                quote.write(name_move(m, number)).text(", is illegal for ").text(position.turn.name()).text(": ").move_error(why);
+                if !diagram {
+                    return m.text("; the position is ").obf(position);
+                }
+                let moves = position.legal_moves();
+                return m.text("\n").diagram(position, square).text(if moves.is_empty() { "" } else { ": " }).squares(moves);
+            }
+            Cause::ScoreOnMove =>
+                " may be a played move or an OBF entry; to play it, remove its score, and to only list it, put `;` before it",
+            Cause::MoveAfterScore =>
+                " follows a scored move, which is not played; to play that too, remove its score, or else put `;` between them",
+            Cause::TextAfterScore => " is not a scored move such as `F5:+0`; a name or a remark needs a `#` before it",
+            Cause::TwoScores => " gives a second, different score to one move",
+            Cause::Percentage => " is a percentage, expected a lead in discs; a `%` comment needs a space before it",
+            Cause::BrokenTag => " is a tag with no closing `\"]`, so it could hide a move",
+            Cause::Semicolon => " has a move, and `;` may be a comment or a separator; to play it, remove the `;`, and to skip it, use `{ }`",
+            Cause::SetUp => " says that the game has another start, which is not read from PGN; export OBF or GGF instead",
+            Cause::Fen =>
+                " is FEN, which is not read because programs differ on its row order and colours; export OBF or GGF instead",
+            Cause::Sgf => return m.text("this is SGF, which is not read; export the game as GGF, PGN or a list of moves"),
+            Cause::GgfProperty => " is not GGF, expected a property such as `B[F5]`, or `;)` to end the game",
+            Cause::GgfGame => " is another game, expected `GM[Othello]`",
+            Cause::GgfBoard =>
+                " does not fit: a GGF game has one `BO[8 cells side]` before its moves, with 8 rows of 8 cells in `-*O`",
+            Cause::GgfMove { number } => {
+                name_move(m, number);
+                ", is not a square from `a1` to `h8`, `PA` or `pass`"
+            }
+            Cause::GgfTurn { number, turn } => {
+                quote.write(name_move(m, number)).text(", is out of turn: ").text(turn.name());
+                return m.text(" is to move, and GGF writes each pass as `PA`");
+            }
+        };
+        quote.write(m).text(rest)
+    }
+}
+
+const AS_A_TITLE: &str = "; if this is a title, start it with `#` to make it a comment";
+
+/// `move 3, `
+const fn name_move<'m, 'b>(m: &'m mut Message<'b>, number: usize) -> &'m mut Message<'b> {
+    m.text("move ").number(number).text(", ")
+}
+
+const fn height<'m, 'b>(m: &'m mut Message<'b>, rows: usize) -> &'m mut Message<'b> {
+    count(m.text("the board has "), rows, " row").text(", expected 8")
+}
+
+const fn row_length<'m, 'b>(
+    m: &'m mut Message<'b>,
+    row: usize,
+    cells: usize,
+) -> &'m mut Message<'b> {
+    count(name_row(m, row).text(" has "), cells, " cell").text(", expected 8: ")
+}
+
+/// A character in backticks, with its code where it could pass for another.
+const fn character<'m, 'b>(m: &'m mut Message<'b>, c: char) -> &'m mut Message<'b> {
+    escape(m.text("`"), c).text("`");
+    let digits = match c {
+        ..='\x7F' => return m,
+        '\u{80}'..='\u{FFFF}' => 4,
+        '\u{10000}'..='\u{FFFFF}' => 5,
+        _ => 6,
+    };
+    m.text(" (U+").hex(c as u32, digits).text(")")
+}
+
+/// `row 3 (a4 to h4)`
+const fn name_row<'m, 'b>(m: &'m mut Message<'b>, row: usize) -> &'m mut Message<'b> {
+    m.text("row ")
+        .number(row)
+        .text(" (a")
+        .number(row + 1)
+        .text(" to h")
+        .number(row + 1)
+        .text(")")
+}
+
+/// `1 row`, `7 rows`
+const fn count<'m, 'b>(m: &'m mut Message<'b>, number: usize, noun: &str) -> &'m mut Message<'b> {
+    m.number(number)
+        .text(noun)
+        .text(if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,126 @@
+//! What is wrong with a text, and the piece of it that is at fault.
+
+use super::token::{Reading, line_end};
+use crate::{color::Color, move_error::MoveError, position::Position, square::Square};
+
+/// `error/wording.rs` says what each means. Rows count from 0, and moves from 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[rustfmt::skip]
+pub(crate) enum Cause {
+    Cell { square: Square, found: char, reading: Reading },
+    /// An entry such as `""` in a bracketed row.
+    BlankCell(Square),
+    TwoSymbols { square: Square, found: char, other: char },
+    RowLength { row: usize, cells: usize },
+    /// Too many cells for one row, but not the 64 of a board.
+    RunLength { cells: usize },
+    ExtraCell { row: usize, cells: usize, found: char },
+    TooFewRows { rows: usize, reading: Reading },
+    /// Too few rows, beside a line of dashes that was taken for a border.
+    Border { rows: usize },
+    /// `dashes`: a line of nothing but `-` was counted as a row.
+    TooManyRows { dashes: bool },
+    RowLabel { row: usize, found: char },
+    ColumnLabels,
+    Unclosed(char),
+    LineBreak(char),
+    OtherText,
+    NoSide,
+    TwoSides,
+    UnsureSide,
+    Legend,
+    Hexadecimal,
+    /// A Cyrillic or Greek letter, where a square's name may be meant.
+    ForeignLetter(char),
+    NoPosition,
+    SecondPosition,
+    NotASquare,
+    NotAColor,
+    NotASymmetry,
+    NotAMove { number: usize },
+    /// `square` is `None` for a pass.
+    Illegal { number: usize, square: Option<Square>, why: MoveError, position: Position },
+    ScoreOnMove,
+    MoveAfterScore,
+    TextAfterScore,
+    TwoScores,
+    Percentage,
+    BrokenTag,
+    Semicolon,
+    SetUp,
+    Fen,
+    Sgf,
+    GgfProperty,
+    GgfGame,
+    GgfBoard,
+    GgfMove { number: usize },
+    GgfTurn { number: usize, turn: Color },
+}
+
+/// A cause, with the text from where it lies. It quotes the first `len` bytes of `from`.
+#[derive(Clone, Copy)]
+pub(crate) struct Fault<'a> {
+    pub(crate) at: &'a [u8],
+    pub(crate) from: &'a [u8],
+    pub(crate) len: usize,
+    pub(crate) cause: Cause,
+}
+
+impl<'a> Fault<'a> {
+    /// A fault `at` the start of its quote, which runs up to `end`.
+    pub(crate) const fn new(at: &'a [u8], end: &[u8], cause: Cause) -> Self {
+        let len = at.len() - end.len();
+        Fault {
+            at,
+            from: at,
+            len,
+            cause,
+        }
+    }
+
+    /// A fault with no quote.
+    pub(crate) const fn here(at: &'a [u8], cause: Cause) -> Self {
+        Fault::new(at, at, cause)
+    }
+
+    #[inline(never)]
+    pub(crate) const fn to_line_end(at: &'a [u8], cause: Cause) -> Self {
+        let head = head(at);
+        Fault::new(head, line_end(head), cause).at(at)
+    }
+
+    /// The diagnosis finds out what stands `at` the place of move `number`, and how much to quote.
+    pub(crate) const fn not_a_move(at: &'a [u8], number: usize) -> Self {
+        Fault::here(at, Cause::NotAMove { number })
+    }
+
+    pub(crate) const fn at(self, at: &'a [u8]) -> Self {
+        Fault { at, ..self }
+    }
+
+    pub(crate) const fn because(self, cause: Cause) -> Self {
+        Fault { cause, ..self }
+    }
+}
+
+/// As much of `text` as a message needs. Many bad games may share a line, and looking to its end for
+/// each of them would not take linear time.
+pub(crate) const fn head(text: &[u8]) -> &[u8] {
+    const ENOUGH: usize = 256;
+    match text.first_chunk::<ENOUGH>() {
+        Some(head) => head,
+        None => text,
+    }
+}
+
+/// `?`, which is not const.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+pub(crate) use attempt;
