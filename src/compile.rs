@@ -5,13 +5,15 @@ mod assertion;
 mod book;
 mod names;
 mod proof;
+mod report;
 mod same;
 
 pub use crate::text::pack::count;
 pub use assertion::{ColorArgument, assert_move};
 pub use book::{book, sorted, turned};
 pub use names::{names, names_len, names_text, renamed};
-pub use proof::{assert_best, assert_solved, first_wrong, within_reach};
+pub use proof::{assert_best, within_reach, wrong};
+pub use report::Report;
 pub use same::Pair;
 
 use crate::{

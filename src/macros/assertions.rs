@@ -93,9 +93,9 @@ macro_rules! const_assert_best {
 /// [`best`](crate::Entry::best) moves of each entry are exactly right, with perfect play. It takes
 /// an array or a slice of entries with up to 16 empty cells each; see [proofs](crate::proofs).
 ///
-/// A failure names the first wrong entry and gives its true answer to paste. So does an entry with
-/// no answer. Only those two are proved: not the lower scores of other moves, nor a bare score
-/// beside listed moves.
+/// A failure is one error. It counts the wrong entries, and lists the first eight with their lines and
+/// their true answers to paste. An entry with no answer is wrong too. Only the best moves and their
+/// score are proved: not the lower scores of other moves, nor a bare score beside listed moves.
 ///
 /// ```
 /// use const_reversi::{Entry, const_assert_solved, entries};
@@ -107,21 +107,24 @@ macro_rules! const_assert_best {
 /// ```
 #[macro_export]
 macro_rules! const_assert_solved {
-    (@shares $entries:expr, $($share:literal)*) => {
+    (@shares $entries:expr, $($share:literal)*; $($place:literal)*) => {
         #[allow(long_running_const_eval)]
         const _: () = {
             // Calling a method turns an array, or a reference to one, into a slice.
             const __CONST_REVERSI_ALL: &[$crate::Entry<'static>] = $entries.split_at(0).1;
             const __CONST_REVERSI_WORK: &[$crate::Entry<'static>] =
                 $crate::__private::within_reach(__CONST_REVERSI_ALL);
-            $crate::__private::assert_solved(
-                __CONST_REVERSI_ALL,
-                &[$(const { $crate::__private::first_wrong(__CONST_REVERSI_WORK, $share) }),*],
-            )
+            const __CONST_REVERSI_REPORT: &$crate::__private::Report =
+                &$crate::__private::Report::new::<{ __CONST_REVERSI_WORK.len() }>(
+                    __CONST_REVERSI_ALL,
+                    &[$(const { $crate::__private::wrong(__CONST_REVERSI_WORK, $share) }),*],
+                );
+            __CONST_REVERSI_REPORT.assert_clean(&[$(const { __CONST_REVERSI_REPORT.truth($place) }),*])
         };
     };
     ($entries:expr $(,)?) => {
         $crate::const_assert_solved!(@shares $entries,
-            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
+            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31;
+            0 1 2 3 4 5 6 7);
     };
 }
