@@ -40,7 +40,7 @@ pub(crate) mod pack;
 mod token;
 
 pub use error::ParseError;
-pub(crate) use error::quote::Quote;
+pub(crate) use error::quote::{Quote, escape};
 pub use iterators::{Entries, Games, parse_entries, parse_games};
 pub(crate) use token::decode;
 

@@ -4,7 +4,8 @@ mod common;
 
 use common::{random::Random, set, user_crate};
 use const_reversi::{
-    Book, Color, Entry, Position, Symmetry, book, const_assert_solved, entries, position,
+    Book, Color, Entry, Position, Symmetry, book, const_assert_same, const_assert_solved, entries,
+    position,
 };
 use std::{collections::BTreeSet, fmt::Write, process::Command};
 
@@ -17,6 +18,11 @@ const TEXT: &str = "
     -XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O; A1:+2; # White's
     -XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- X # Black's";
 const BOOK: Book = book!(TEXT);
+
+const_assert_same!(
+    BOOK.get(position!("c4 e3")).unwrap().name(),
+    "Perpendicular"
+);
 
 #[test]
 fn each_entry_is_found_in_all_eight_images() {

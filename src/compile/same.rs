@@ -2,32 +2,52 @@
 
 use super::{ROOM, stop};
 use crate::{
-    board::Board, color::Color, message::Message, move_error::MoveError, position::Position,
-    square::Square, square_set::SquareSet,
+    board::Board,
+    color::Color,
+    message::Message,
+    move_error::MoveError,
+    position::Position,
+    solver::Solution,
+    square::Square,
+    square_set::SquareSet,
+    symmetry::Symmetry,
+    text::{decode, escape},
 };
+
+/// Two values of up to this many bytes each go on the error's first line, which is all that an editor
+/// shows beside the code.
+const SHORT: usize = 48;
+/// How many bytes of a text are shown, and how many of those may stand before the first difference.
+const SHOWN: usize = 160;
+const CONTEXT: usize = 80;
 
 /// Two values of one type. Const code has no traits, so each type has its own `assert_same`.
 pub struct Pair<T>(pub T, pub T);
 
-/// Any value that can be compared. An `Ok` is the value in it.
+/// Any value that can be compared. An `Ok` or a `Some` is the value in it.
 #[derive(Clone, Copy)]
-enum Value {
+enum Value<'a> {
     Board(Board),
     Position(Position),
     Set(SquareSet),
     Square(Square),
-    Color(Color),
-    Number(usize),
+    Solution(Solution),
+    /// A value that is told by its name, such as a colour.
+    Name(&'static str),
+    Number(i128),
+    Text(&'a str),
     Score(Option<(u8, u8)>),
     Error(MoveError),
 }
 
+const NONE: Value<'_> = Value::Name("None");
+
 macro_rules! pairs {
-    ($($type:ty { $($pattern:pat => $value:expr),+ })*) => {$(
+    ($receiver:ty: $($type:ty { $($pattern:pat => $value:expr),+ })*) => {$(
         impl Pair<$type> {
             /// Fails unless the two are equal.
             #[track_caller]
-            pub const fn assert_same(self) {
+            pub const fn assert_same(self: $receiver) {
                 let left = match self.0 { $($pattern => $value),+ };
                 let right = match self.1 { $($pattern => $value),+ };
                 if !is_same(&left, &right) {
@@ -38,20 +58,38 @@ macro_rules! pairs {
     )*};
 }
 
+// rustc tries the methods that take `self` first. So `2 + 2` and `None`, which have no type of their
+// own, get the one type here that fits, and are not ambiguous. Any new type takes `&self`.
 pairs! {
+    Self:
     Board { board => Value::Board(board) }
     Position { position => Value::Position(position) }
     SquareSet { set => Value::Set(set) }
     Square { square => Value::Square(square) }
-    Color { color => Value::Color(color) }
-    usize { number => Value::Number(number) }
+    Color { color => Value::Name(color.name()) }
+    usize { number => Value::Number(number as i128) }
     Option<(u8, u8)> { score => Value::Score(score) }
     Result<Position, MoveError> { Ok(after) => Value::Position(after), Err(why) => Value::Error(why) }
     Result<SquareSet, MoveError> { Ok(flips) => Value::Set(flips), Err(why) => Value::Error(why) }
 }
+pairs! {
+    &Self:
+    bool { true => Value::Name("true"), false => Value::Name("false") }
+    i8 { number => Value::Number(number as i128) }
+    u8 { number => Value::Number(number as i128) }
+    u64 { number => Value::Number(number as i128) }
+    &str { text => Value::Text(text) }
+    Symmetry { symmetry => Value::Name(symmetry.name()) }
+    Solution { solution => Value::Solution(solution) }
+    Option<Color> { Some(color) => Value::Name(color.name()), None => NONE }
+    Option<Square> { Some(square) => Value::Square(square), None => NONE }
+    Option<i8> { Some(number) => Value::Number(number as i128), None => NONE }
+    Option<Symmetry> { Some(symmetry) => Value::Name(symmetry.name()), None => NONE }
+    Option<Solution> { Some(solution) => Value::Solution(solution), None => NONE }
+}
 
 #[rustfmt::skip]
-const fn is_same(left: &Value, right: &Value) -> bool {
+const fn is_same(left: &Value<'_>, right: &Value<'_>) -> bool {
     use MoveError::{BadCell, BadColor, GameOver, MustPlay, NoFlips, Occupied, OffBoard};
     match (*left, *right) {
         (Value::Board(a), Value::Board(b)) => differences(&a, &b).is_empty(),
@@ -59,7 +97,10 @@ const fn is_same(left: &Value, right: &Value) -> bool {
         (Value::Set(a), Value::Set(b)) => a.0 == b.0,
         (Value::Square(a), Value::Square(b))
         | (Value::Error(BadCell(a)), Value::Error(BadCell(b))) => a as u8 == b as u8,
-        (Value::Color(a), Value::Color(b)) => a as u8 == b as u8,
+        (Value::Solution(a), Value::Solution(b)) => a.best.0 == b.best.0 && a.score == b.score,
+        (Value::Name(a), Value::Name(b)) | (Value::Text(a), Value::Text(b)) => {
+            a.len() == b.len() && common_start(a, b) == a.len()
+        }
         (Value::Number(a), Value::Number(b)) => a == b,
         (Value::Score(Some(a)), Value::Score(Some(b))) => a.0 == b.0 && a.1 == b.1,
         (Value::Score(None), Value::Score(None)) => true,
@@ -70,6 +111,17 @@ const fn is_same(left: &Value, right: &Value) -> bool {
         ),
         _ => false,
     }
+}
+
+/// How many bytes the two texts start with alike.
+const fn common_start(left: &str, right: &str) -> usize {
+    let (mut a, mut b) = (left.as_bytes(), right.as_bytes());
+    while let ([first, more @ ..], [second, rest @ ..]) = (a, b)
+        && *first == *second
+    {
+        (a, b) = (more, rest);
+    }
+    left.len() - a.len()
 }
 
 const fn differences(left: &Board, right: &Board) -> SquareSet {
@@ -85,7 +137,7 @@ const fn differences(left: &Board, right: &Board) -> SquareSet {
 }
 
 #[track_caller]
-const fn fail(left: &Value, right: &Value) -> ! {
+const fn fail(left: &Value<'_>, right: &Value<'_>) -> ! {
     let mut buffer = [0; ROOM];
     let m = &mut Message::new(&mut buffer);
     match (left, right) {
@@ -112,19 +164,45 @@ const fn fail(left: &Value, right: &Value) -> ! {
                 .text(b.turn.name())
                 .text(" to move");
         }
-        _ => {
-            if let (Value::Set(a), Value::Set(b)) = (left, right) {
-                m.text("the sets differ");
-                only(m, "left", a.difference(*b));
-                only(m, "right", b.difference(*a));
-            } else {
-                m.text("the values differ");
-            }
-            show(m.text("\n left: "), left);
-            show(m.text("\nright: "), right);
+        (Value::Set(a), Value::Set(b)) => {
+            only(m.text("the sets differ"), "left", a.difference(*b));
+            only(m, "right", b.difference(*a));
+            one_below_the_other(m, left, right, 0);
         }
+        (Value::Text(a), Value::Text(b)) => {
+            both(m, left, right, common_start(a, b).saturating_sub(CONTEXT));
+        }
+        _ => both(m, left, right, 0),
     }
     stop(m)
+}
+
+/// Shows the two values, and any text from byte `from` on.
+const fn both(m: &mut Message<'_>, left: &Value<'_>, right: &Value<'_>, from: usize) {
+    m.text("the values differ");
+    if is_short(left) && is_short(right) {
+        show(m.text(": the left is "), left, from);
+        show(m.text(", and the right is "), right, from);
+    } else {
+        one_below_the_other(m, left, right, from);
+    }
+}
+
+const fn one_below_the_other(
+    m: &mut Message<'_>,
+    left: &Value<'_>,
+    right: &Value<'_>,
+    from: usize,
+) {
+    show(m.text("\n left: "), left, from);
+    show(m.text("\nright: "), right, from);
+}
+
+const fn is_short(value: &Value<'_>) -> bool {
+    let mut buffer = [0; ROOM];
+    let m = &mut Message::new(&mut buffer);
+    show(m, value, 0);
+    m.len() <= SHORT
 }
 
 const fn only(m: &mut Message<'_>, side: &str, squares: SquareSet) {
@@ -136,15 +214,20 @@ const fn only(m: &mut Message<'_>, side: &str, squares: SquareSet) {
     }
 }
 
-const fn show(m: &mut Message<'_>, value: &Value) {
+const fn show(m: &mut Message<'_>, value: &Value<'_>, from: usize) {
     match *value {
         Value::Board(board) => m.board(&board, None),
         Value::Position(position) => m.text("this position\n").diagram(position, None),
         Value::Set(SquareSet::EMPTY) => m.text("no square"),
         Value::Set(set) => m.squares(set),
         Value::Square(square) => m.square(square),
-        Value::Color(color) => m.text(color.name()),
-        Value::Number(number) => m.number(number),
+        Value::Solution(it) => m.text("`").answer(it.best, it.score).text("`"),
+        Value::Name(name) => m.text(name),
+        Value::Number(number) => digits(
+            m.text(if number < 0 { "-" } else { "" }),
+            number.unsigned_abs(),
+        ),
+        Value::Text(text) => quote(m, text, from),
         Value::Score(None) => m.text("no score, as for a game that is not over"),
         Value::Score(Some((black, white))) => m
             .text("Black ")
@@ -153,4 +236,28 @@ const fn show(m: &mut Message<'_>, value: &Value) {
             .number(white as usize),
         Value::Error(why) => m.text("an error: ").move_error(why),
     };
+}
+
+/// As `Message::number`, which takes only a `usize` so as to stay small in firmware.
+const fn digits<'m, 'b>(m: &'m mut Message<'b>, number: u128) -> &'m mut Message<'b> {
+    if number >= 10 {
+        digits(m, number / 10);
+    }
+    m.number((number % 10) as usize)
+}
+
+/// `text` from about byte `from` on. Unlike the quote of a parse error it keeps all white space, which
+/// may be the difference.
+const fn quote<'m, 'b>(m: &'m mut Message<'b>, text: &str, mut from: usize) -> &'m mut Message<'b> {
+    while !text.is_char_boundary(from) {
+        from -= 1;
+    }
+    let mut left = text.as_bytes().split_at(from).1;
+    m.text(if from == 0 { "`" } else { "…`" });
+    let (start, mut shown) = (m.len(), 0);
+    while !left.is_empty() && shown < SHOWN {
+        let (c, rest) = decode(left);
+        (shown, left) = (escape(m, c).len() - start, rest);
+    }
+    m.text(if left.is_empty() { "`" } else { "`…" })
 }

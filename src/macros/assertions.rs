@@ -51,10 +51,14 @@ macro_rules! const_assert_illegal {
 /// Asserts at compile time that two values are equal, since `==` is not const for these types. A
 /// failure shows both, and the squares where they differ.
 ///
-/// It takes two of one type: [`Board`](crate::Board), [`Position`](crate::Position),
-/// [`SquareSet`](crate::SquareSet), [`Square`](crate::Square), [`Color`](crate::Color), `usize`, or
-/// what [`play`](crate::Position::play), [`pass`](crate::Position::pass),
-/// [`check_move`](crate::check_move) or [`final_score`](crate::Position::final_score) returns.
+/// It takes two of one type:
+///
+/// - [`Board`](crate::Board), [`Position`](crate::Position) or [`SquareSet`](crate::SquareSet);
+/// - [`Square`](crate::Square), [`Color`](crate::Color), [`Symmetry`](crate::Symmetry),
+///   [`Solution`](crate::Solution) or `i8`, or an `Option` of one of these;
+/// - `bool`, `u8`, `u64`, `usize` or `&str`;
+/// - what [`play`](crate::Position::play), [`pass`](crate::Position::pass),
+///   [`check_move`](crate::check_move) or [`final_score`](crate::Position::final_score) returns.
 ///
 /// ```
 /// use const_reversi::{MoveError, Position, Square, SquareSet, const_assert_same, position};
@@ -63,6 +67,7 @@ macro_rules! const_assert_illegal {
 /// const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));
 /// const_assert_same!(TIGER.play(Square::F4), Ok(position!("f5 d6 c3 d3 c4 f4")));
 /// const_assert_same!(TIGER.pass(), Err(MoveError::MustPlay));
+/// const_assert_same!(TIGER.legal_moves().first(), Some(Square::B3));
 /// ```
 #[macro_export]
 macro_rules! const_assert_same {
