@@ -15,15 +15,20 @@ pub fn save(name: &str, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     folder.join(file)
 }
 
-/// Builds the program `name`, asserts that the compiler says nothing, and returns the binary's path.
+/// Builds the program `name` from the source `main`, as [`build_file`] does.
 pub fn build(name: &str, main: &str) -> PathBuf {
+    build_file(name, &save(name, "main.rs", main))
+}
+
+/// Builds the program `name`, asserts that the compiler says nothing, and returns the binary's path.
+pub fn build_file(name: &str, main: &Path) -> PathBuf {
     let manifest = format!(
         "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n\
-         [[bin]]\nname = '{name}'\npath = 'main.rs'\n\
+         [[bin]]\nname = '{name}'\npath = '{}'\n\
          [dependencies]\nconst-reversi.path = '{}'\n",
+        main.display(),
         env!("CARGO_MANIFEST_DIR")
     );
-    save(name, "main.rs", main);
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("target");
     let output = Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--offline", "--manifest-path"])
