@@ -11,9 +11,8 @@
 
 #[cfg(any(test, all(target_pointer_width = "64", target_feature = "avx2")))]
 mod avx2;
-#[cfg(any(test, all(target_pointer_width = "64", not(target_feature = "avx2"))))]
-mod branch_free;
-#[cfg(any(test, target_pointer_width = "64"))]
+#[allow(dead_code, reason = "with AVX2, only `check_move` uses it")]
+pub(crate) mod branch_free;
 mod rays;
 pub(crate) mod walking;
 
@@ -30,7 +29,6 @@ const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 /// The squares just past the runs of `through` that start beside `own`, going up and going down
 /// by `step` bits. A run has at most six discs: two are crossed singly and the rest in pairs.
 #[inline]
-#[cfg(any(test, target_pointer_width = "64"))]
 const fn run_ends(own: u64, through: u64, step: u32) -> (u64, u64) {
     let mut up = through & own << step;
     let mut down = through & own >> step;

@@ -1,6 +1,11 @@
 //! The grid, and the test that it holds nothing but cells.
 
+pub(crate) mod words;
+
 use crate::square::Square;
+
+/// Whether [`words`] pays: it takes 64-bit registers, with the first cell in the lowest byte.
+pub(crate) const HAS_WORDS: bool = cfg!(all(target_pointer_width = "64", target_endian = "little"));
 
 /// Eight rows of eight cells, each `b'.'` (empty), `b'B'` (black) or `b'W'` (white).
 ///

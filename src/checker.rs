@@ -15,16 +15,19 @@
 //! code here to its answers. In this crate, start with `run` and `flips` in `checker/walking.rs`.
 //!
 //! There are two shapes of the test for legality. `walking` goes a cell at a time, stops as early as
-//! it can and is small: microcontrollers use it, and so does `check_move` everywhere. `branch_free`
-//! spends a table to spare a 64-bit processor the branches that it would mispredict.
+//! it can and is small: microcontrollers use it, and so do the assertions. `branch_free` spends a table
+//! to spare a 64-bit processor the branches that it would mispredict. There `check_move`, which has to
+//! look at all 64 cells anyway, turns them into bitboards.
 
 #[cfg(any(test, target_pointer_width = "64"))]
 mod branch_free;
 pub(crate) mod walking;
 
 use crate::{
-    board::{Board, first_bad_cell},
+    bitboard,
+    board::{Board, HAS_WORDS, first_bad_cell, words},
     move_error::MoveError,
+    square::Square,
     square_set::SquareSet,
 };
 #[cfg(target_pointer_width = "64")]
@@ -77,6 +80,33 @@ pub const fn check_move(
     col: usize,
     color: u8,
 ) -> Result<SquareSet, MoveError> {
+    if HAS_WORDS
+        && let (0..8, 0..8, b'B' | b'W') = (row, col, color)
+        && board[row][col] == b'.'
+        && let Some((black, white)) = words::discs(board)
+    {
+        let (own, other) = if color == b'B' {
+            (black, white)
+        } else {
+            (white, black)
+        };
+        return match bitboard::branch_free::flips(own, other, Square::ALL[row * 8 + col]) {
+            0 => Err(MoveError::NoFlips),
+            flips => Ok(SquareSet(flips)),
+        };
+    }
+    check_by_walking(board, row, col, color)
+}
+
+/// [`check_move`] as small processors do it. That is also the quickest way for the const interpreter,
+/// so the assertions use it everywhere.
+#[inline]
+pub(crate) const fn check_by_walking(
+    board: &Board,
+    row: usize,
+    col: usize,
+    color: u8,
+) -> Result<SquareSet, MoveError> {
     if row >= 8 || col >= 8 {
         return Err(MoveError::OffBoard);
     }
@@ -97,19 +127,25 @@ pub const fn check_move(
 
 #[cfg(test)]
 mod tests {
-    use super::{branch_free, walking};
+    use super::{branch_free, check_by_walking, check_move, walking};
     use crate::samples;
 
     /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
     #[test]
     fn both_shapes_agree() {
         for (index, position) in samples::positions().enumerate() {
-            let mut board = position.to_board();
+            let (clean, color) = (position.to_board(), position.turn().into());
+            let mut board = clean;
             board[index % 8][index / 8 % 8] = b'?';
             for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
                 assert_eq!(
-                    walking::is_legal(&board, row, col, position.turn().into()),
-                    branch_free::is_legal(&board, row, col, position.turn().into()),
+                    check_by_walking(&clean, row, col, color),
+                    check_move(&clean, row, col, color),
+                    "{position} {row} {col}"
+                );
+                assert_eq!(
+                    walking::is_legal(&board, row, col, color),
+                    branch_free::is_legal(&board, row, col, color),
                     "{position} {index} {row} {col}"
                 );
             }

@@ -1,7 +1,11 @@
 //! A board with its side to move.
 
 use crate::{
-    bitboard, board::Board, color::Color, move_error::MoveError, square::Square,
+    bitboard,
+    board::{Board, HAS_WORDS, words},
+    color::Color,
+    move_error::MoveError,
+    square::Square,
     square_set::SquareSet,
 };
 use core::cmp::Ordering;
@@ -92,6 +96,9 @@ impl Position {
     /// [`MoveError::BadCell`] for the first byte that is not `b'.'`, `b'B'` or `b'W'`.
     #[inline]
     pub const fn from_board(board: &Board, turn: Color) -> Result<Position, MoveError> {
+        if HAS_WORDS && let Some((black, white)) = words::discs(board) {
+            return Ok(Position::new(black, white, turn));
+        }
         let (mut black, mut white) = (0, 0);
         let (mut index, mut bit) = (0, 1);
         while index < 64 {
@@ -111,6 +118,9 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn to_board(self) -> Board {
+        if HAS_WORDS {
+            return words::cells(self.discs(Color::Black).0, self.discs(Color::White).0);
+        }
         let mut board = [[b'.'; 8]; 8];
         let (mut index, mut bit) = (0, 1);
         while index < 64 {
@@ -316,13 +326,14 @@ impl Position {
     /// `cmp`, which is not const.
     #[inline]
     pub(crate) const fn compare(self, other: Position) -> Ordering {
-        let (a, b) = match (self.discs(Color::Black).0, other.discs(Color::Black).0) {
-            (a, b) if a != b => (a, b),
-            _ => match (self.discs(Color::White).0, other.discs(Color::White).0) {
-                (a, b) if a != b => (a, b),
-                _ => (self.turn as u64, other.turn as u64),
-            },
-        };
+        let (mut a, mut b) = (self.discs(Color::Black).0, other.discs(Color::Black).0);
+        if a == b {
+            // With the same black discs, all the discs are in the order of the white ones.
+            (a, b) = (self.own | self.other, other.own | other.other);
+        }
+        if a == b {
+            (a, b) = (self.turn as u64, other.turn as u64);
+        }
         if a < b {
             Ordering::Less
         } else if a > b {

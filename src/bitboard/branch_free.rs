@@ -54,8 +54,10 @@ pub(crate) const fn flips(own: u64, other: u64, square: Square) -> u64 {
 /// The flips on a ray that goes up: all before its first square without `other`, if that is `own`.
 #[inline]
 const fn flips_up(own: u64, other: u64, ray: u64) -> u64 {
-    let stops = ray & !other;
-    (stops & stops.wrapping_neg() & own).saturating_sub(1) & ray
+    // The last bit keeps the subtraction from wrapping. `wrapping_sub` would cost a constant a step.
+    let stops = ray & !other | 0x8000_0000_0000_0000;
+    let first = stops & !(stops - 1) & ray & own;
+    (first - (first != 0) as u64) & ray
 }
 
 /// The flips on a ray that goes down by `step` bits: all before its first square with `own`, if no

@@ -3,7 +3,7 @@
 use super::{ROOM, stop};
 use crate::{
     board::{Board, opposing},
-    checker::{check_move, walking::run},
+    checker::{check_by_walking, walking::run},
     color::Color,
     message::Message,
     move_error::MoveError,
@@ -22,7 +22,7 @@ impl ColorArgument<u8> {
     /// Fails unless the move is legal.
     #[track_caller]
     pub const fn assert_legal(self, board: &Board, row: usize, col: usize) {
-        if check_move(board, row, col, self.0).is_err() {
+        if check_by_walking(board, row, col, self.0).is_err() {
             fail(board, row, col, self.0);
         }
     }
@@ -31,7 +31,7 @@ impl ColorArgument<u8> {
     #[track_caller]
     pub const fn assert_illegal(self, board: &Board, row: usize, col: usize) {
         if !matches!(
-            check_move(board, row, col, self.0),
+            check_by_walking(board, row, col, self.0),
             Err(MoveError::Occupied | MoveError::NoFlips)
         ) {
             fail(board, row, col, self.0);
@@ -116,7 +116,7 @@ const fn explain<'m, 'b>(
     square: Square,
     color: Color,
 ) -> &'m mut Message<'b> {
-    let verdict = check_move(board, square.row(), square.col(), color as u8);
+    let verdict = check_by_walking(board, square.row(), square.col(), color as u8);
     if let Err(why @ MoveError::BadCell(bad)) = verdict {
         byte(
             m.move_error(why).text(", but "),

@@ -1,7 +1,7 @@
 //! Our functions beside their rivals, on the same positions.
 
 use crate::{compare, random::Random, textbook};
-use const_reversi::{Color, Position, Square, SquareSet, is_legal_move};
+use const_reversi::{Board, Color, Position, Square, SquareSet, check_move, is_legal_move};
 use magpie::othello::{self as magpie_api, Stone};
 use std::{hint::black_box, time::Instant};
 
@@ -98,23 +98,51 @@ fn magpie_perft(board: &magpie_api::Board, stone: Stone, depth: u32) -> u64 {
 /// Our way to do a job, and the rival's.
 type Contest = [Contender; 2];
 
-fn on_the_grid(moves: &[(Position, Square)]) -> Contest {
+/// `ours` beside the textbook loop. `is_legal` reads the verdict from what it returns.
+fn on_the_grid<O>(
+    moves: &[(Position, Square)],
+    ours: impl Fn(&Board, Square, Color) -> O + 'static,
+    is_legal: fn(O) -> bool,
+) -> Contest {
     let grids = || {
         moves
             .iter()
-            .map(|(p, square)| (p.to_board(), square.row(), square.col(), u8::from(p.turn())))
+            .map(|(position, square)| (position.to_board(), *square, position.turn()))
     };
     [
         Contender::new(
             grids(),
-            |(board, row, col, color)| is_legal_move(board, *row, *col, *color),
-            u128::from,
+            move |(board, square, color)| ours(board, *square, *color),
+            |result| is_legal(result).into(),
         ),
         Contender::new(
             grids(),
-            |(board, row, col, color)| textbook::is_legal_move(board, *row, *col, *color),
+            |(board, square, color)| {
+                textbook::is_legal_move(board, square.row(), square.col(), *color as u8)
+            },
             u128::from,
         ),
+    ]
+}
+
+/// The rival tests each cell in turn.
+fn to_board(moves: &[(Position, Square)]) -> Contest {
+    let plain = |position: &Position| {
+        let mut board = [[0; 8]; 8];
+        for (cell, square) in board.as_flattened_mut().iter_mut().zip(Square::ALL) {
+            *cell = position.disc_at(square).map_or(b'.', u8::from);
+        }
+        board
+    };
+    let digits = |board: Board| {
+        board.as_flattened().iter().fold(0, |sum, cell| {
+            sum << 2 | u128::from(cell & 1 | cell >> 5 & 2)
+        })
+    };
+    let positions = || moves.iter().map(|pair| pair.0);
+    [
+        Contender::new(positions(), |position| position.to_board(), digits),
+        Contender::new(positions(), plain, digits),
     ]
 }
 
@@ -245,8 +273,29 @@ fn contests() -> Vec<(&'static str, Contest)> {
         .collect();
     println!("{} positions", played.len());
 
+    let plainly = |board: &Board, square: Square, color| {
+        is_legal_move(board, square.row(), square.col(), color as u8)
+    };
+    let checked = |board: &Board, square: Square, color| {
+        check_move(board, square.row(), square.col(), color as u8)
+    };
+    let converted = |board: &Board, square, color| {
+        Position::from_board(board, color).map(|it| it.is_legal(square))
+    };
     let contests = [
-        ("is_legal_move", on_the_grid(&empty)),
+        (
+            "is_legal_move",
+            on_the_grid(&empty, plainly, |is_legal| is_legal),
+        ),
+        (
+            "check_move",
+            on_the_grid(&empty, checked, |flips| flips.is_ok()),
+        ),
+        (
+            "from_board, is_legal",
+            on_the_grid(&empty, converted, |is_legal| is_legal == Ok(true)),
+        ),
+        ("to_board", to_board(&empty)),
         ("Position::is_legal", is_legal(&empty)),
         ("play", play(&played)),
         ("legal_moves", legal_moves(&played)),
