@@ -1,6 +1,11 @@
 //! Entries that are sorted, so that a position can be looked up.
 
-use crate::{entry::Entry, position::Position, square_set::SquareSet, symmetry::Symmetry};
+use crate::{
+    entry::Entry,
+    position::Position,
+    square_set::SquareSet,
+    symmetry::{Symmetry, TOUR},
+};
 use core::cmp::Ordering;
 
 /// An opening book: [entries](Entry) that [`book!`](crate::book!) has sorted in the compiler. It
@@ -34,7 +39,7 @@ impl Book {
         let Some(found) = find(self.entries, canonical) else {
             return None;
         };
-        let (mut best, mut symmetries) = (SquareSet::EMPTY, Symmetry::ALL.as_slice());
+        let (mut best, mut symmetries) = (SquareSet::EMPTY, TOUR.as_slice());
         while let [symmetry, rest @ ..] = symmetries {
             if fits & 1 == 1 {
                 best = best.union(found.best.transform(symmetry.inverse()));

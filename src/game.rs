@@ -46,9 +46,11 @@ impl Game {
     #[inline]
     #[must_use]
     pub const fn new(start: Position) -> Game {
+        let mut position = start;
+        pass_if_due(&mut position);
         Game {
             start,
-            position: after_any_pass(start),
+            position,
             moves: [Square::A1; 64],
             len: 0,
         }
@@ -96,10 +98,13 @@ impl Game {
     /// others, since a game does not store what they flipped.
     #[inline]
     pub const fn undo(&mut self) -> Option<Square> {
-        let [ref earlier @ .., last] = *self.moves() else {
+        let Some(kept) = self.len.checked_sub(1) else {
             return None;
         };
-        *self = Game::replayed(self.start, earlier);
+        let last = core::mem::replace(&mut self.moves[kept as usize & 63], Square::A1);
+        self.len = 0;
+        self.reach(self.start);
+        while self.len < kept && self.play(self.moves[self.len as usize & 63]).is_ok() {}
         Some(last)
     }
 
@@ -114,10 +119,16 @@ impl Game {
     #[inline]
     #[must_use]
     pub const fn after(&self, moves: usize) -> Option<Game> {
-        match self.moves().split_at_checked(moves) {
-            Some((first, _)) => Some(Game::replayed(self.start, first)),
-            None => None,
+        let Some((mut left, _)) = self.moves().split_at_checked(moves) else {
+            return None;
+        };
+        let mut game = Game::new(self.start);
+        while let [square, rest @ ..] = left
+            && game.play(*square).is_ok()
+        {
+            left = rest;
         }
+        Some(game)
     }
 
     /// Each move, with the position that it was played in.
@@ -125,21 +136,9 @@ impl Game {
     pub const fn steps(&self) -> Steps {
         Steps {
             whole: *self,
-            position: after_any_pass(self.start),
+            position: self.start,
             done: 0,
         }
-    }
-
-    /// The game of `moves`, which are known to be legal.
-    #[inline]
-    const fn replayed(start: Position, mut moves: &[Square]) -> Game {
-        let mut game = Game::new(start);
-        while let [square, rest @ ..] = moves
-            && game.play(*square).is_ok()
-        {
-            moves = rest;
-        }
-        game
     }
 
     /// Adds a move that the caller has played. After the last, it must call [`reach`](Self::reach).
@@ -152,15 +151,16 @@ impl Game {
     /// Sets the position that the moves lead to.
     #[inline]
     pub(crate) const fn reach(&mut self, position: Position) {
-        self.position = after_any_pass(position);
+        self.position = position;
+        pass_if_due(&mut self.position);
     }
 }
 
-#[inline]
-const fn after_any_pass(position: Position) -> Position {
-    match position.pass() {
-        Ok(passed) => passed,
-        Err(_) => position,
+/// It is one function that works in place, which halves the flash that a game takes on a Cortex-M0.
+#[inline(never)]
+const fn pass_if_due(position: &mut Position) {
+    if let Ok(passed) = position.pass() {
+        *position = passed;
     }
 }
 
@@ -185,7 +185,7 @@ impl Default for Game {
 #[must_use]
 pub struct Steps {
     whole: Game,
-    /// The position after the first `done` moves.
+    /// The position after the first `done` moves, before any pass.
     position: Position,
     done: usize,
 }
@@ -195,8 +195,10 @@ impl Iterator for Steps {
 
     #[inline]
     fn next(&mut self) -> Option<(Position, Square)> {
-        let (before, square) = (self.position, *self.whole.moves().get(self.done)?);
-        self.position = after_any_pass(before.play(square).ok()?);
+        let square = *self.whole.moves().get(self.done)?;
+        pass_if_due(&mut self.position);
+        let before = self.position;
+        self.position = before.play(square).ok()?;
         self.done += 1;
         Some((before, square))
     }

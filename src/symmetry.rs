@@ -156,23 +156,18 @@ const fn cols_reversed(mut bits: u64) -> u64 {
     bits
 }
 
-/// The images of `bits`, in the order of [`Symmetry::ALL`]. They share their steps, so all eight cost
-/// about as much as two on their own.
-#[inline]
-const fn images(bits: u64) -> [u64; 8] {
-    let diagonal = exchanged(bits);
-    let (mirrored, quarter) = (cols_reversed(bits), cols_reversed(diagonal));
-    [
-        bits,
-        quarter,
-        mirrored.swap_bytes(),
-        diagonal.swap_bytes(),
-        bits.swap_bytes(),
-        mirrored,
-        diagonal,
-        quarter.swap_bytes(),
-    ]
-}
+/// The symmetries in the order that the board goes through when it is flipped from top to bottom and
+/// in its diagonal by turns. Each image then costs one step, where on its own it costs up to three.
+pub(crate) const TOUR: [Symmetry; 8] = [
+    Symmetry::Identity,
+    Symmetry::FlipVertical,
+    Symmetry::Rotate90,
+    Symmetry::FlipAntiDiagonal,
+    Symmetry::Rotate180,
+    Symmetry::FlipHorizontal,
+    Symmetry::Rotate270,
+    Symmetry::FlipDiagonal,
+];
 
 impl Position {
     /// The image of this position under `symmetry`.
@@ -209,20 +204,23 @@ impl Position {
         self.least_image().0
     }
 
-    /// The canonical image, and a bit for each of [`Symmetry::ALL`] that leads to it.
+    /// The canonical image, and a bit for each symmetry of the [`TOUR`] that leads to it.
     #[inline]
     pub(crate) const fn least_image(self) -> (Position, u8) {
-        let blacks = images(self.discs(Color::Black).0);
-        let whites = images(self.discs(Color::White).0);
-        let (mut black, mut white, mut fits, mut index) = (blacks[0], whites[0], 1, 1);
-        while index < 8 {
-            if blacks[index] < black || blacks[index] == black && whites[index] < white {
-                (black, white, fits) = (blacks[index], whites[index], 1 << index);
-            } else if blacks[index] == black && whites[index] == white {
-                fits |= 1 << index;
+        let (mut black, mut white) = (self.discs(Color::Black).0, self.discs(Color::White).0);
+        let (mut least, mut fits, mut stop) = ((black, white), 1, 1);
+        while stop < 8 {
+            (black, white) = match stop & 1 {
+                1 => (black.swap_bytes(), white.swap_bytes()),
+                _ => (exchanged(black), exchanged(white)),
+            };
+            if black < least.0 || black == least.0 && white < least.1 {
+                (least, fits) = ((black, white), 1 << stop);
+            } else if black == least.0 && white == least.1 {
+                fits |= 1 << stop;
             }
-            index += 1;
+            stop += 1;
         }
-        (Position::new(black, white, self.turn), fits)
+        (Position::new(least.0, least.1, self.turn), fits)
     }
 }

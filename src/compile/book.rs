@@ -3,8 +3,7 @@
 
 use super::{ROOM, describe_entry, stop, to_array};
 use crate::{
-    book::Book, color::Color, entry::Entry, message::Message, square_set::SquareSet,
-    symmetry::Symmetry,
+    book::Book, color::Color, entry::Entry, message::Message, square_set::SquareSet, symmetry::TOUR,
 };
 
 /// The `N` `entries`, each in its canonical image.
@@ -15,7 +14,7 @@ pub const fn turned<const N: usize>(entries: &[Entry<'static>]) -> [Entry<'stati
     while let [entry, rest @ ..] = left {
         let (image, fits) = entry.position.least_image();
         entry.position = image;
-        entry.turned = Symmetry::ALL[fits.trailing_zeros() as usize];
+        entry.turned = TOUR[fits.trailing_zeros() as usize];
         if let SquareSet(1..) = entry.best {
             entry.best = entry.best.transform(entry.turned);
         }
