@@ -2,11 +2,11 @@
 
 use crate::{
     compiler::{self, Cost},
-    median,
+    median, notations,
     random::Random,
 };
 use const_reversi::{Board, Color, Position};
-use std::fmt::Write;
+use std::{collections::BTreeSet, fmt::Write};
 
 const ROUNDS: usize = 5;
 
@@ -151,6 +151,24 @@ pub fn openings(count: usize, name: &str) -> String {
     )
 }
 
+/// Openings of which no two end in the same position, in any image.
+fn distinct_openings(count: usize) -> String {
+    let (mut random, mut seen) = (Random(3), BTreeSet::new());
+    let openings = (0..).map(|_| random.opening());
+    let distinct = openings.filter(|(_, position)| seen.insert(position.canonical()));
+    pack(
+        distinct
+            .take(count)
+            .map(|(moves, position)| (moves.concat(), position)),
+    )
+}
+
+fn whole_games(count: usize) -> String {
+    let mut random = Random(5);
+    let games = (0..count).map(|_| notations::moves(&random.game()).concat());
+    pack(games.map(|moves| (moves.clone(), moves.parse().unwrap())))
+}
+
 fn obf_lines(count: usize) -> String {
     pack(
         positions(count)
@@ -165,6 +183,22 @@ fn as_entries(source: &str) -> String {
         .replace("[Position;", "[Entry;")
         .replace("positions!", "entries!");
     source.replace("].discs", "].position().discs")
+}
+
+/// The same through `games!`.
+fn as_games(source: &str) -> String {
+    as_entries(source)
+        .replace("[Entry;", "[Game;")
+        .replace("entries!", "games!")
+}
+
+/// The same through `book!`, which has to find the last position of the pack.
+fn as_book(source: &str) -> String {
+    let text = source.split('"').nth(1).unwrap();
+    let last = text.lines().last().unwrap();
+    format!(
+        "pub const BOOK: Book = book!({text:?}); const _: () = assert!(BOOK.get(position!({last:?})).is_some());"
+    )
 }
 
 /// The pack of `source` with an illegal move on one more line.
@@ -214,6 +248,27 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
             "openings x10, named",
             as_entries(&openings(10 * few, " # The main line")),
             "openings x10",
+        ),
+        (
+            "openings x10, games",
+            as_games(&openings(10 * few, "")),
+            "openings x10",
+        ),
+        (
+            "distinct x10",
+            as_entries(&distinct_openings(10 * few)),
+            "distinct x10",
+        ),
+        (
+            "distinct x10, book",
+            as_book(&distinct_openings(10 * few)),
+            "distinct x10",
+        ),
+        ("whole games", whole_games(few), "whole games"),
+        (
+            "whole games, games",
+            as_games(&whole_games(few)),
+            "whole games",
         ),
         ("OBF lines", obf_lines(few), "OBF lines"),
         ("OBF lines x10", obf_lines(10 * few), "OBF lines"),

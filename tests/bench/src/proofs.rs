@@ -5,21 +5,27 @@ use crate::{
     compile_time::openings,
     compiler,
     games::{Game, games},
-    notations,
+    median, notations,
 };
-use std::path::Path;
+use const_reversi::Position;
+use std::{path::Path, time::Instant};
 
 const ROUNDS: usize = 5;
 
-/// A proof of the first `count` of these games' positions that have `empty` empty cells.
-fn proof(games: &[Game], count: usize, empty: usize) -> String {
-    let endgames = games
+/// The positions of these games that have `empty` empty cells and a move to make.
+fn endgames(games: &[Game], empty: usize) -> impl Iterator<Item = Position> {
+    let played = games
         .iter()
         .flatten()
-        .filter(|(position, square)| square.is_some() && position.empty_squares().len() == empty);
-    let lines: Vec<_> = endgames
+        .filter_map(|(position, square)| square.and(Some(*position)));
+    played.filter(move |position| position.empty_squares().len() == empty)
+}
+
+/// A proof of the first `count` of those.
+fn proof(games: &[Game], count: usize, empty: usize) -> String {
+    let lines: Vec<_> = endgames(games, empty)
         .take(count)
-        .map(|(position, _)| notations::solved(*position))
+        .map(notations::solved)
         .collect();
     assert_eq!(lines.len(), count);
     format!("const_assert_solved!(entries!({:?}));", lines.join("\n"))
@@ -58,4 +64,28 @@ pub fn measure(corpus: Option<&Path>) {
             !cost.printed.is_empty()
         );
     }
+    at_run_time(&games);
+}
+
+/// `Position::solve` as machine code, on 50 endgames of each size and on one whose edges are empty.
+fn at_run_time(games: &[Game]) {
+    const OPEN_EDGES: &str = "---------XOXOXO-XOXXOOXOOXOOXXOXXOXOXOXOOXOXOXOX-OXOXOX--------- X";
+    let seconds = |position: Position| {
+        let start = Instant::now();
+        assert!(std::hint::black_box(position).solve().is_some());
+        start.elapsed().as_secs_f64()
+    };
+    println!(
+        "{:<14}{:>12}{:>12}",
+        "empty cells", "median, s", "longest, s"
+    );
+    for empty in [16, 18, 20] {
+        let times: Vec<f64> = endgames(games, empty).take(50).map(seconds).collect();
+        let longest = times.iter().copied().fold(0.0, f64::max);
+        println!("{empty:<14}{:>12.3}{longest:>12.3}", median(times));
+    }
+    println!(
+        "20, on the edges{:>22.3}",
+        seconds(OPEN_EDGES.parse().unwrap())
+    );
 }
