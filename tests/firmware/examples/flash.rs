@@ -13,10 +13,12 @@ mod logger;
 mod textbook;
 
 use const_reversi::{
-    Color, Entries, ParseError, Position, Square, SquareSet, check_move, is_legal_move,
+    Book, Color, Entries, Game, ParseError, Position, Square, SquareSet, check_move, is_legal_move,
     parse_board, parse_entries,
 };
 use core::hint::black_box;
+
+static PUZZLE_BOOK: Book = const_reversi::book!(include_str!("../src/puzzles.obf"));
 
 /// A function whose address escapes is compiled whole, for any argument.
 macro_rules! keep {
@@ -49,7 +51,10 @@ fn main() -> ! {
         "textbook": textbook::is_legal_move;
         "is_legal_move": is_legal_move;
         "check_move": check_move;
-        "game": Position::legal_moves, Position::play, Position::pass, Position::final_score;
+        "rules": Position::legal_moves, Position::play, Position::pass, Position::final_score;
+        "Game": Position::legal_moves, Position::play, Position::pass, Position::final_score, Game::new, Game::play, Game::undo;
+        "book": (&raw const PUZZLE_BOOK);
+        "Book::get": Book::get;
         "fixtures": (&raw const fixtures::CORNER), (&raw const fixtures::WIPEOUTS);
         "entries": (&raw const book::PUZZLES);
         "bytes": Position::from_discs, Position::to_bytes, Position::from_bytes;

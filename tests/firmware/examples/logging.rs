@@ -4,7 +4,9 @@
 
 mod logger;
 
-use const_reversi::{Color, MoveError, Position, Square, Symmetry, entries, parse_entries};
+use const_reversi::{
+    Color, MoveError, Position, Square, Symmetry, book, entries, game, parse_entries, parse_games,
+};
 use semihosting::process::exit;
 
 #[cortex_m_rt::entry]
@@ -16,6 +18,9 @@ fn main() -> ! {
     let [entry] = entries!("f5 d6; c3:+0; # Tiger");
     defmt::println!("{} {}", entry, parse_entries(""));
     defmt::println!("{} {}", Symmetry::Rotate90, entry.position().solve());
+    let game = game!("f5 d6");
+    defmt::println!("{} {}", game, game.steps());
+    defmt::println!("{} {}", book!("f5"), parse_games(""));
     exit(0)
 }
 

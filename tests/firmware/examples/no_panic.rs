@@ -4,8 +4,8 @@
 #![no_main]
 
 use const_reversi::{
-    Board, Color, Entry, ParseError, Position, Solution, Square, SquareSet, Symmetry, check_move,
-    is_legal_move, parse_board, parse_entries,
+    Board, Book, Color, Entry, Game, ParseError, Position, Solution, Square, SquareSet, Symmetry,
+    book, check_move, is_legal_move, parse_board, parse_entries, parse_games,
 };
 use core::hint::black_box;
 
@@ -24,7 +24,7 @@ macro_rules! call {
 fn main() -> ! {
     let (board, position): (&Board, _) = (&[[0; 8]; 8], Position::START);
     let (color, square, set) = (Color::Black, Square::A1, SquareSet::EMPTY);
-    let symmetry = Symmetry::Identity;
+    let (symmetry, game, book) = (Symmetry::Identity, &mut Game::default(), book!("f5"));
     call! {
         is_legal_move(board, 0, 0, 0);
         check_move(board, 0, 0, 0);
@@ -77,6 +77,20 @@ fn main() -> ! {
         Position::symmetry_to(position, position);
         Position::canonical(position);
         Position::solve(position);
+        Position::score_of(position, square);
+        Position::best_line(position);
+        parse_games("");
+        Game::new(position);
+        Game::parse("");
+        Game::start(&*game);
+        Game::position(&*game);
+        Game::moves(&*game);
+        Game::play(&mut *game, square);
+        Game::undo(&mut *game);
+        Game::after(&*game, 0);
+        Game::steps(&*game);
+        Book::get(book, position);
+        Book::entries(book);
     }
     if let Some((error, entry, solution)) = black_box(None::<(&ParseError, &Entry, Solution)>) {
         call! {
@@ -86,12 +100,16 @@ fn main() -> ! {
             Entry::name(entry);
             Entry::best(entry);
             Entry::score(entry);
+            Entry::line(entry);
             Solution::best(solution);
             Solution::score(solution);
         }
     }
     // These are not const, but do more than forward to what is.
     black_box(black_box(parse_entries("")).next());
+    black_box(black_box(parse_games("")).next());
+    black_box(black_box(game.steps()).next());
+    black_box(black_box("").parse::<SquareSet>().is_ok());
     black_box(black_box(set.into_iter()).next_back());
     // `prove` builds this once, to see that the link does fail.
     #[cfg(keep = "unchecked_index")]

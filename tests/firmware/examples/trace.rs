@@ -7,10 +7,15 @@
 mod textbook;
 
 use const_reversi::{
-    Board, MoveError, ParseError, Position, Solution, Square, SquareSet, Symmetry,
+    Board, Book, Entry, MoveError, ParseError, Position, Solution, Square, SquareSet, Symmetry,
 };
 use core::hint::black_box;
 use semihosting::{println, process::exit};
+
+mod thousand;
+
+const BOOK: Book = const_reversi::book!(thousand::PACK);
+const _: () = assert!(BOOK.entries().len() == 1000);
 
 const GAMES: usize = 10;
 /// How many of them are solved from ten empty cells, which is slow to trace.
@@ -42,6 +47,7 @@ probes! {
     solve_6(position: Position) -> Option<Solution> = solve::<6>;
     solve_8(position: Position) -> Option<Solution> = solve::<8>;
     solve_10(position: Position) -> Option<Solution> = solve::<10>;
+    get(book: Book, position: Position) -> Option<Entry<'static>> = Book::get;
     parse(text: &str) -> Result<Position, ParseError> = Position::parse;
 }
 
@@ -91,6 +97,25 @@ fn main() -> ! {
     let mut state = 2026;
     for game in 0..GAMES {
         play_game(&mut state, game < DEEP_GAMES);
+    }
+    // Hits, with the best move turned to match, and then misses.
+    for (entry, symmetry) in BOOK
+        .entries()
+        .iter()
+        .step_by(25)
+        .zip(Symmetry::ALL.into_iter().cycle())
+    {
+        let position = entry.position().transform(symmetry);
+        assert!(get(BOOK, position).is_some_and(|found| found.line() == entry.line()));
+        assert!(
+            get(
+                BOOK,
+                position
+                    .play(position.legal_moves().first().unwrap())
+                    .unwrap()
+            )
+            .is_none()
+        );
     }
     // Each reader, to its deepest call: moves, a diagram, and an error in both.
     for (text, is_good) in [

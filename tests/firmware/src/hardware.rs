@@ -1,7 +1,7 @@
 //! All that the logic knows of the device. To port the firmware, implement [`Hardware`].
 
 use crate::storage::Record;
-use const_reversi::{Position, SquareSet};
+use const_reversi::{Game, Position, SquareSet};
 
 pub trait Hardware {
     /// Waits until the discs on the board have changed and settled, or a button is pressed. The
@@ -39,6 +39,9 @@ pub struct View {
     /// The name of the puzzle or of the latest opening, or `""`.
     pub name: &'static str,
     pub status: Status,
+    /// The start and the moves so far, for a display that lists them.
+    #[allow(dead_code, reason = "the scripted display does not")]
+    pub game: Game,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The main loop: it works out each move from the sensors, and says what to show.
 
 use crate::{
-    game::Game,
+    game::Play,
     hardware::{Hardware, Input, Status, View},
     storage,
 };
@@ -20,21 +20,20 @@ impl Discs {
 
 /// Runs from power-on until the hardware switches off.
 pub fn run(hardware: &mut impl Hardware) {
-    let mut game = Game::NEW;
-    storage::restore(hardware, &mut game);
+    let mut play = storage::restore(hardware);
     let mut discs = Discs(SquareSet::EMPTY, SquareSet::EMPTY);
     // A new disc is a move only once the board has matched the position. Otherwise a move that was
     // just undone would be played again before anyone could pick the disc up.
     let mut has_matched = false;
     let mut is_mistake = false;
     while let Some(input) = hardware.wait() {
-        let before = game.position();
+        let before = play.game.position();
         // What the board should come to: the position, or the one after the disc just placed.
         let (mut goal, mut is_illegal) = (None, false);
         match input {
-            Input::Undo => game.undo(),
-            Input::NewGame => game.start(None),
-            Input::NextPuzzle => game.start_next_puzzle(),
+            Input::Undo => play.undo(),
+            Input::NewGame => play = Play::new(None),
+            Input::NextPuzzle => play = Play::new(Some(play.next_puzzle())),
             Input::Discs { black, white } => {
                 discs = Discs(black, white);
                 let placed = (black | white) & before.empty_squares();
@@ -44,7 +43,7 @@ pub fn run(hardware: &mut impl Hardware) {
                 {
                     match before.play(square) {
                         Ok(after) if discs.differences(after).is_empty() => {
-                            is_mistake = game.play_and_answer(square);
+                            is_mistake = play.play(square);
                         }
                         Ok(after) => goal = Some(after),
                         Err(_) => is_illegal = true,
@@ -52,27 +51,30 @@ pub fn run(hardware: &mut impl Hardware) {
                 }
             }
         }
-        let position = game.position();
+        play.answer();
+        let position = play.game.position();
         if position != before {
-            storage::save(hardware, &game);
+            storage::save(hardware, &play);
             has_matched = false;
             is_mistake &= matches!(input, Input::Discs { .. });
         }
         let to_fix = discs.differences(goal.unwrap_or(position));
         has_matched |= to_fix.is_empty();
+        let (name, has_passed) = play.name_and_pass();
         let status = match position.final_score() {
             _ if is_illegal => Status::Illegal,
             _ if !to_fix.is_empty() => Status::Fix,
             Some((black, white)) => Status::Over(black, white),
             _ if is_mistake => Status::Mistake,
-            _ if game.has_passed() => Status::Passed,
+            _ if has_passed => Status::Passed,
             _ => Status::Ready,
         };
         hardware.show(&View {
             position,
             legal: position.legal_moves(),
             to_fix,
-            name: game.name(),
+            name,
+            game: play.game,
             status,
         });
     }

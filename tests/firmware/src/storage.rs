@@ -7,50 +7,63 @@
 //! | 60 | The index of each move's square, and then 0xFF |
 //! | 2 | A CRC of all the above |
 
-use crate::{
-    game::{Game, MOVES},
-    hardware::Hardware,
-};
-use const_reversi::{Position, Square};
+use crate::{game::Play, hardware::Hardware};
+use const_reversi::Square;
+
+/// The most moves that a game has.
+const MOVES: usize = 60;
 
 pub type Record = [u8; 17 + 1 + MOVES + 2];
 
 const NONE: u8 = 0xFF;
 
-pub fn save(hardware: &mut impl Hardware, game: &Game) {
+pub fn save(hardware: &mut impl Hardware, play: &Play) {
     let mut record: Record = [NONE; _];
     let [data @ .., high, low] = &mut record;
-    data[..17].copy_from_slice(&game.position().to_bytes());
-    data[17] = game.puzzle().unwrap_or(NONE);
-    for (byte, square) in data[18..].iter_mut().zip(game.moves()) {
+    data[..17].copy_from_slice(&play.game.position().to_bytes());
+    data[17] = play.puzzle.unwrap_or(NONE);
+    for (byte, square) in data[18..].iter_mut().zip(play.game.moves()) {
         *byte = *square as u8;
     }
     [*high, *low] = crc(data).to_be_bytes();
-    hardware.store(0, &record);
-    hardware.store(1, &record);
+    // The copy that `restore` would take is written last. After a power cut the other one may be
+    // damaged or older, so it cannot be relied on until it has been written again.
+    let first = usize::from(read(hardware, 0).is_some());
+    hardware.store(first, &record);
+    hardware.store(1 - first, &record);
 }
 
-/// Restores the game from the first good copy, or else starts a new one.
-pub fn restore(hardware: &mut impl Hardware, game: &mut Game) {
-    if (0..2).all(|copy| read(&hardware.load(copy), game).is_none()) {
-        game.start(None);
+/// The game of the first good copy, or else a new one.
+pub fn restore(hardware: &mut impl Hardware) -> Play {
+    for copy in 0..2 {
+        if let Some(play) = read(hardware, copy) {
+            return play;
+        }
     }
+    Play::new(None)
 }
 
-fn read(record: &Record, game: &mut Game) -> Option<()> {
-    let [data @ .., high, low] = record;
+fn read(hardware: &mut impl Hardware, copy: usize) -> Option<Play> {
+    let [data @ .., high, low] = &hardware.load(copy);
     if crc(data) != u16::from_be_bytes([*high, *low]) {
         return None;
     }
-    game.start(Some(data[17]));
+    let mut play = Play::new(Some(data[17]));
     for square in data[18..]
         .iter()
         .map_while(|&byte| Square::from_index(byte.into()))
     {
-        game.play(square)?;
+        play.game.play(square).ok()?;
     }
+    // A record with no move holds the start as it stands, even where a pass is due there.
+    let game = &play.game;
+    let position = if game.moves().is_empty() {
+        game.start()
+    } else {
+        game.position()
+    };
     // The two differ where an update of the firmware has changed the puzzles.
-    (Position::from_bytes(*data.first_chunk()?)? == game.position()).then_some(())
+    (data[..17] == position.to_bytes()).then_some(play)
 }
 
 /// CRC-16/CCITT-FALSE, a bit at a time, which needs no table.
