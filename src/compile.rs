@@ -83,14 +83,14 @@ pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
 }
 
 macro_rules! packs {
-    ($(#[doc = $doc:literal] $name:ident: $item:ty = $blank:expr, $read:ident;)*) => {$(
+    ($(#[doc = $doc:literal] $name:ident: $item:ty = $blank:expr, $read:ident $arguments:tt;)*) => {$(
         #[doc = $doc]
         #[must_use]
         #[track_caller]
         pub const fn $name<const N: usize>(text: &'static str) -> [$item; N] {
             let (mut pack, mut items, mut index) = (Pack::new(text), [$blank; N], 0);
             while index < N {
-                match pack.$read::<true>() {
+                match pack.$read::<true>$arguments {
                     Ok(item) => items[index] = item,
                     Err(error) => fail(&error),
                 }
@@ -103,9 +103,9 @@ macro_rules! packs {
 
 packs! {
     /// The same as entries, whose names still point into `text`.
-    entries: Entry<'static> = Entry::BLANK, entry;
+    entries: Entry<'static> = Entry::BLANK, entry(None);
     /// The same as games.
-    games: Game = Game::START, game;
+    games: Game = Game::START, game();
 }
 
 /// A copy of the `N` `entries`.

@@ -25,11 +25,11 @@ use core::iter::FusedIterator;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(crate) start: Position,
-    position: Position,
+    pub(crate) position: Position,
     /// Each move fills a cell, so there is always room. The places from `len` on hold `A1`, which
     /// lets equal games compare equal.
-    moves: [Square; 64],
-    len: u8,
+    pub(crate) moves: [Square; 64],
+    pub(crate) len: u8,
 }
 
 impl Game {

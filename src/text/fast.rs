@@ -166,7 +166,9 @@ pub(crate) const fn moves<'a>(
     position: &mut Position,
     record: &mut Option<&mut Game>,
 ) -> (&'a [u8], usize) {
-    let (mut own, mut other) = (position.own, position.other);
+    // Plain statements, because the interpreter pays for building a tuple.
+    let mut own = position.own;
+    let mut other = position.other;
     let (mut played, mut text, mut at) = (0, start, start);
     if let [b'1'..=b'9', b'.', b' ', rest @ ..]
     | [b'1'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..] = text
@@ -190,10 +192,13 @@ pub(crate) const fn moves<'a>(
             break;
         }
         text = at;
-        (own, other) = (other ^ flips, own | flips | bit);
+        let movers = own | flips | bit;
+        own = other ^ flips;
+        other = movers;
         played += 1;
     }
-    (position.own, position.other) = (own, other);
+    position.own = own;
+    position.other = other;
     if played & 1 == 1 {
         position.turn = position.turn.opponent();
     }
@@ -205,18 +210,27 @@ pub(crate) const fn moves<'a>(
 
 /// Notes in `game` the first `count` squares of `text`, which [`moves`] has played. A second pass
 /// leaves that loop as quick as it can be where no game is wanted.
-const fn note(mut text: &[u8], count: usize, game: &mut Game) {
-    let mut noted = 0;
-    while noted < count {
+const fn note(mut text: &[u8], mut count: usize, game: &mut Game) {
+    let squares = &Square::ALL;
+    while count > 0 {
         text = match *text {
             [col @ b'A'..=b'h', row, ref rest @ ..] => {
-                let index = (row - b'1') * 8 + (col | 0x20) - b'a';
-                game.note(Square::at(index as usize));
-                noted += 1;
+                game.moves[game.len as usize & 63] =
+                    squares[((row - b'1') * 8 + (col | 0x20) - b'a') as usize & 63];
+                game.len += 1;
+                count -= 1;
                 rest
             }
             [_, ref rest @ ..] => rest,
-            [] => return,
+            [] => break,
         };
     }
+}
+
+/// Whether a move flips a lone disc in a row or a column. That is true of most positions, and shows
+/// that no pass is due far more cheaply than listing the moves does.
+pub(crate) const fn has_move(&Position { own, other, .. }: &Position) -> bool {
+    let inner = other & 0x7E7E_7E7E_7E7E_7E7E;
+    let across = (own << 1 & inner) << 1 | (own >> 1 & inner) >> 1;
+    (across | (own << 8 & other) << 8 | (own >> 8 & other) >> 8) & !(own | other) != 0
 }

@@ -41,12 +41,12 @@ pub struct Entries<'a>(Pack<'a>);
 pub struct Games<'a>(Pack<'a>);
 
 macro_rules! iterator {
-    ($name:ident, $item:ty, $read:ident) => {
+    ($name:ident, $item:ty, $read:expr) => {
         impl<'a> Iterator for $name<'a> {
             type Item = Result<$item, ParseError>;
 
             fn next(&mut self) -> Option<Self::Item> {
-                (!self.0.is_empty()).then(|| self.0.$read::<SHORT_CUTS>())
+                (!self.0.is_empty()).then(|| $read(&mut self.0))
             }
         }
 
@@ -60,5 +60,7 @@ macro_rules! iterator {
     };
 }
 
-iterator!(Entries, Entry<'a>, entry);
-iterator!(Games, Game, game);
+iterator!(Entries, Entry<'a>, |pack| Pack::entry::<SHORT_CUTS>(
+    pack, None
+));
+iterator!(Games, Game, Pack::game::<SHORT_CUTS>);

@@ -153,10 +153,10 @@ pub(crate) const fn position<'a, const FAST: bool>(
     } else {
         any_position::<FAST>(text, reading, record)
     };
-    match read {
-        Err(fault) => Err(diagnose::game(fault)),
-        read => read,
+    if let Err(fault) = read {
+        return Err(diagnose::game(fault));
     }
+    read
 }
 
 const fn any_position<'a, const FAST: bool>(

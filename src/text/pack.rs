@@ -3,13 +3,9 @@
 use super::{
     board::grid::Grid,
     error::{ParseError, Place},
+    fast,
     fault::attempt,
-    game::{
-        ggf,
-        moves::{Read, Tail},
-        pgn,
-        remark::after_comment,
-    },
+    game::{ggf, moves::Tail, pgn, remark::after_comment},
     notation::{self, Notation},
     token::{self, Reading, ends_line, line_end, next_line, separator, skip},
 };
@@ -41,47 +37,51 @@ impl<'a> Pack<'a> {
         self.place.text.is_empty()
     }
 
-    /// Reads the next position, and moves past it whether or not it is good.
-    const fn read<const FAST: bool>(
+    /// Reads the next entry, and moves past it whether or not it is good. Notes its start and its moves
+    /// in any `record`.
+    ///
+    /// # Errors
+    ///
+    /// Where that line or game is bad.
+    pub const fn entry<const FAST: bool>(
         &mut self,
         record: Option<&mut Game>,
-    ) -> Result<Read<'a>, ParseError> {
-        let place = &mut self.place;
-        let read = match notation::position::<FAST>(place.text, Reading::PackLine, record) {
+    ) -> Result<Entry<'a>, ParseError> {
+        let Place { text, line, .. } = self.place;
+        let read = match notation::position::<FAST>(text, Reading::PackLine, record) {
             Ok(read) => read,
             Err(fault) => {
-                let error = place.error(&fault);
-                place.advance(next(place.text));
+                let error = self.place.error(&fault);
+                self.place.advance(next(text));
                 return Err(error);
             }
         };
         match (read.tail, read.rest) {
             // Most entries are one line with the next right below, and then no lines need counting.
-            (Tail::Blanks(_) | Tail::Name(_), [b'\n', text @ ..] | [b'\r', b'\n', text @ ..])
-                if FAST
-                    && matches!(
-                        text,
-                        [b'-' | b'.' | b'0'..=b'9' | b'c'..=b'z' | b'A'..=b'Z', ..]
-                    ) =>
+            (
+                Tail::LineEnd | Tail::Blanks(_) | Tail::Name(_),
+                [b'\n', text @ ..] | [b'\r', b'\n', text @ ..],
+            ) if FAST
+                && matches!(
+                    text,
+                    [b'-' | b'.' | b'0'..=b'9' | b'c'..=b'z' | b'A'..=b'Z', ..]
+                ) =>
             {
-                (place.text, place.line, place.column) = (text, place.line + 1, 1);
+                self.place = Place {
+                    text,
+                    line: line + 1,
+                    column: 1,
+                };
             }
-            _ => place.advance(next_line(read.rest)),
+            _ => self.place.advance(next_line(read.rest)),
         }
-        Ok(read)
-    }
-
-    /// The next position with its name and answer.
-    ///
-    /// # Errors
-    ///
-    /// Where that line or game is bad.
-    pub const fn entry<const FAST: bool>(&mut self) -> Result<Entry<'a>, ParseError> {
-        let line = self.place.line;
-        let read = attempt!(self.read::<FAST>(None));
         Ok(Entry {
             position: read.position,
-            name: name(self.whole, &read),
+            name: match read.tail {
+                Tail::LineEnd | Tail::Game => "",
+                Tail::Blanks(text) => between(self.whole, comment(text, read.rest), read.rest),
+                Tail::Name(name) => without_bar(between(self.whole, name, read.rest)),
+            },
             best: read.best,
             score: read.score,
             line,
@@ -96,8 +96,10 @@ impl<'a> Pack<'a> {
     /// Where that line or game is bad.
     pub const fn game<const FAST: bool>(&mut self) -> Result<Game, ParseError> {
         let mut game = Game::START;
-        let read = attempt!(self.read::<FAST>(Some(&mut game)));
-        game.reach(read.position);
+        game.position = attempt!(self.entry::<FAST>(Some(&mut game))).position;
+        if !(FAST && fast::has_move(&game.position)) {
+            game.reach(game.position);
+        }
         Ok(game)
     }
 }
@@ -134,28 +136,25 @@ const fn next(text: &[u8]) -> &[u8] {
     })
 }
 
-/// The name of what was `read` from `whole`.
-const fn name<'a>(whole: &'a str, read: &Read<'_>) -> &'a str {
-    let (name, end) = match read.tail {
-        Tail::Game | Tail::Blanks([] | [b'\n' | b'\r', ..]) => return "",
-        Tail::Name(name) => (name, read.rest),
-        Tail::Blanks(text) => (comment(text, read.rest), read.rest),
-    };
-    let Some((line, _)) = whole.split_at_checked(whole.len() - end.len()) else {
-        return "";
-    };
-    let Some((_, name)) = line.split_at_checked(whole.len() - name.len()) else {
-        return "";
-    };
-    let name = name.trim_ascii();
-    match (read.tail, name.as_bytes()) {
-        // A row of a Markdown table ends with `|`.
-        (Tail::Name(_), [cell @ .., b'|']) => match name.split_at_checked(cell.len()) {
-            Some((name, _)) => name.trim_ascii(),
-            None => name,
-        },
-        _ => name,
+/// The part of `whole` from where `start` does to where `end` does, trimmed.
+const fn between<'a>(whole: &'a str, start: &[u8], end: &[u8]) -> &'a str {
+    let len = whole.len();
+    if let Some((line, _)) = whole.split_at_checked(len - end.len())
+        && let Some((_, part)) = line.split_at_checked(len - start.len())
+    {
+        return part.trim_ascii();
     }
+    ""
+}
+
+/// `name` without the `|` that ends a row of a Markdown table.
+const fn without_bar(name: &str) -> &str {
+    if let [cell @ .., b'|'] = name.as_bytes()
+        && let Some((cell, _)) = name.split_at_checked(cell.len())
+    {
+        return cell.trim_ascii();
+    }
+    name
 }
 
 /// The text after the `#` or `%` among the blanks at `text`, or else `end`.

@@ -72,7 +72,9 @@ fn check_short_cuts(text: &str) {
         let (mut entries, mut games) = (Pack::new(text), Pack::new(text));
         let mut pack = Vec::new();
         while !entries.is_empty() {
-            let entry = entries.entry::<FAST>().map(|entry| (entry, entry.line()));
+            let entry = entries
+                .entry::<FAST>(None)
+                .map(|entry| (entry, entry.line()));
             pack.push((entry, games.game::<FAST>()));
         }
         let text = text.as_bytes();

@@ -77,6 +77,12 @@ impl Answer {
         }
     }
 
+    /// Forgets the answer of an earlier position. A new one would take as much stack again.
+    pub(crate) const fn clear(&mut self) {
+        (self.best, self.highest, self.bare) = (SquareSet::EMPTY, NO_SCORE, NO_SCORE);
+        self.given = [NO_SCORE; 65];
+    }
+
     /// Notes the score of a move, or of a pass for `None`. Says whether it already had another.
     pub(crate) const fn contradicts(&mut self, square: Option<Square>, score: Score) -> bool {
         let index = match square {

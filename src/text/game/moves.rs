@@ -34,6 +34,8 @@ pub(crate) struct Read<'a> {
 pub(crate) enum Tail<'a> {
     /// Separators and remarks, and perhaps a comment.
     Blanks(&'a [u8]),
+    /// The end of the line.
+    LineEnd,
     /// The name of an opening.
     Name(&'a [u8]),
     /// Nothing that counts, since this is a game of PGN or GGF.
@@ -80,13 +82,15 @@ pub(crate) const fn play<'a, const FAST: bool>(
     }
     let (mut rest, mut count) = (start, 0);
     if FAST {
-        (rest, count) = fast::moves(start, &mut position, &mut record);
-    }
-    if FAST && let ([b'\n' | b'\r', ..], Reading::PackLine) = (rest, reading) {
-        return Ok(Read::bare(position, Tail::Blanks(rest), rest));
+        if !matches!(start, [b'\n', ..]) {
+            (rest, count) = fast::moves(start, &mut position, &mut record);
+        }
+        if let (Reading::PackLine, [b'\n' | b'\r', ..]) = (reading, rest) {
+            return Ok(Read::bare(position, Tail::LineEnd, rest));
+        }
     }
     let (mut text, mut semicolon) = blanks(rest, reading);
-    let (mut bracket, mut answer, mut tail) = (None, None, rest);
+    let (mut bracket, mut answer, mut tail) = (None, Answer::new(), rest);
     if count > 0 {
         last = Last::Move;
     } else if let [b'[', rest @ ..] = text
@@ -99,7 +103,7 @@ pub(crate) const fn play<'a, const FAST: bool>(
             && (semicolon || !matches!(last, Last::Entry))
             && let (rest, played @ 1..) = fast::moves(text, &mut position, &mut record)
         {
-            (count, last, answer, tail) = (count + played, Last::Move, None, rest);
+            (count, last, tail) = (count + played, Last::Move, rest);
             (text, semicolon) = blanks(rest, reading);
             continue;
         }
@@ -115,21 +119,18 @@ pub(crate) const fn play<'a, const FAST: bool>(
                 if let (Some(record), Some(square)) = (&mut record, square) {
                     record.note(square);
                 }
-                (last, semicolon, answer) = (Last::Move, false, None);
+                (last, semicolon) = (Last::Move, false);
             }
             Item::Entry(..) | Item::NoMove(_) | Item::Bare(_) => {
-                // Without one of these signs, the score may be a remark on a played move.
-                let is_obf = match last {
-                    Last::Side | Last::Entry => true,
-                    Last::Position => semicolon_next,
-                    _ => semicolon_next && matches!(item(next, true).0, Item::Entry(..)),
-                };
-                if !semicolon && !is_obf {
+                if !semicolon && !is_obf(last, next, semicolon_next) {
                     return Err(Fault::new(text, rest, Cause::ScoreOnMove));
                 } else if let [b'%', end @ ..] = rest {
                     return Err(Fault::new(text, end, Cause::Percentage));
                 } else if let Item::Entry(square, _) = found {
                     attempt!(step(position, square, false, count + 1, text));
+                }
+                if !matches!(last, Last::Entry) {
+                    answer.clear();
                 }
                 if !add(&mut answer, &found) {
                     return Err(Fault::new(text, rest, Cause::TwoScores));
@@ -168,7 +169,7 @@ pub(crate) const fn play<'a, const FAST: bool>(
     };
     if let Some(open) = bracket {
         return Err(Fault::here(open, Cause::Unclosed('[')));
-    } else if let Some(answer) = &answer {
+    } else if let Last::Entry = last {
         (read.best, read.score) = (answer.best, answer.score());
     }
     Ok(read)
@@ -183,22 +184,29 @@ const fn is_end(text: &[u8], reading: Reading) -> bool {
     }
 }
 
+/// Whether a scored move with no `;` before it is an entry, given what came `last`, the `next` text and
+/// whether a `semicolon` leads to that. Otherwise the score may be a remark on a played move.
+const fn is_obf(last: Last, next: &[u8], semicolon: bool) -> bool {
+    match last {
+        Last::Side | Last::Entry => true,
+        Last::Position => semicolon,
+        _ => semicolon && matches!(item(next, true).0, Item::Entry(..)),
+    }
+}
+
 /// Whether a hyphen may stand before `item`.
 const fn is_hyphenated(item: &Item) -> bool {
     matches!(item, Item::Move(_) | Item::Entry(..) | Item::Number)
 }
 
 /// Adds the score in `item` to `answer`, and says whether it agrees with those before it.
-const fn add(answer: &mut Option<Answer>, item: &Item) -> bool {
-    if answer.is_none() {
-        *answer = Some(Answer::new());
-    }
-    match (answer, item) {
-        (Some(answer), &Item::Entry(square, score)) => {
+const fn add(answer: &mut Answer, item: &Item) -> bool {
+    match *item {
+        Item::Entry(square, score) => {
             answer.list(square, score);
             !answer.contradicts(square, score)
         }
-        (Some(answer), &(Item::NoMove(score) | Item::Bare(score))) => {
+        Item::NoMove(score) | Item::Bare(score) => {
             answer.bare = score;
             matches!(item, Item::Bare(_)) || !answer.contradicts(None, score)
         }

@@ -92,12 +92,7 @@ fn play_game(state: &mut usize, is_deep: bool) {
     }
 }
 
-#[cortex_m_rt::entry]
-fn main() -> ! {
-    let mut state = 2026;
-    for game in 0..GAMES {
-        play_game(&mut state, game < DEEP_GAMES);
-    }
+fn look_up() {
     // Hits, with the best move turned to match, and then misses.
     for (entry, symmetry) in BOOK
         .entries()
@@ -116,6 +111,19 @@ fn main() -> ! {
             )
             .is_none()
         );
+    }
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    // The book has an image of its own, where it cannot change what is inlined in the other probes.
+    if cfg!(keep = "book") {
+        look_up();
+        exit(0)
+    }
+    let mut state = 2026;
+    for game in 0..GAMES {
+        play_game(&mut state, game < DEEP_GAMES);
     }
     // Each reader, to its deepest call: moves, a diagram, and an error in both.
     for (text, is_good) in [

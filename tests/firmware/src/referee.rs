@@ -32,8 +32,10 @@ pub fn run(hardware: &mut impl Hardware) {
         let (mut goal, mut is_illegal) = (None, false);
         match input {
             Input::Undo => play.undo(),
-            Input::NewGame => play = Play::new(None),
-            Input::NextPuzzle => play = Play::new(Some(play.next_puzzle())),
+            Input::NewGame | Input::NextPuzzle => {
+                let is_puzzle = matches!(input, Input::NextPuzzle);
+                play = Play::new(is_puzzle.then(|| play.next_puzzle()));
+            }
             Input::Discs { black, white } => {
                 discs = Discs(black, white);
                 let placed = (black | white) & before.empty_squares();
