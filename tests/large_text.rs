@@ -1,4 +1,4 @@
-//! Ten megabytes of text, on a small stack. The crate has no other memory. The benchmark has the
+//! Up to ten megabytes of text, on a small stack. The crate has no other memory. The benchmark has the
 //! times.
 
 mod common;
