@@ -63,8 +63,9 @@ pub(crate) struct Answer {
     pub(crate) best: SquareSet,
     highest: Score,
     pub(crate) bare: Score,
-    /// The score given to each square, and last that given to a pass.
+    /// The score given to each square and last to a pass, and whether it has been given.
     given: [Score; 65],
+    is_given: [bool; 65],
 }
 
 impl Answer {
@@ -73,14 +74,15 @@ impl Answer {
             best: SquareSet::EMPTY,
             highest: NO_SCORE,
             bare: NO_SCORE,
-            given: [NO_SCORE; 65],
+            given: [0; 65],
+            is_given: [false; 65],
         }
     }
 
     /// Forgets the answer of an earlier position. A new one would take as much stack again.
     pub(crate) const fn clear(&mut self) {
         (self.best, self.highest, self.bare) = (SquareSet::EMPTY, NO_SCORE, NO_SCORE);
-        self.given = [NO_SCORE; 65];
+        self.is_given = [false; 65];
     }
 
     /// Notes the score of a move, or of a pass for `None`. Says whether it already had another.
@@ -89,8 +91,9 @@ impl Answer {
             Some(square) => square as usize,
             None => 64,
         };
-        let before = core::mem::replace(&mut self.given[index], score);
-        before != NO_SCORE && before != score
+        let differs = self.is_given[index] && self.given[index] != score;
+        (self.given[index], self.is_given[index]) = (score, true);
+        differs
     }
 
     /// Lists a move, or a pass for `None`.
