@@ -1,7 +1,7 @@
 //! What is being played: a game between two people, or a puzzle against the firmware.
 
 use crate::book::{OPENINGS, PUZZLES};
-use const_reversi::{Entry, Game, Position, Square};
+use const_reversi::{Entry, Game, Position, Solution, Square};
 
 pub struct Play {
     pub game: Game,
@@ -48,18 +48,14 @@ impl Play {
 
     /// Plays the player's move, which is legal. Returns whether it gave away discs in a puzzle.
     pub fn play(&mut self, square: Square) -> bool {
-        let solution = self.puzzle.and_then(|_| self.game.position().solve());
+        let solution = self.puzzle.and_then(|_| self.solve());
         self.game.play(square).is_ok() && solution.is_some_and(|it| !it.best().contains(square))
     }
 
     /// In a puzzle, plays the firmware's moves, which are perfect, until it is the player's turn.
     pub fn answer(&mut self) {
         while self.is_firmwares_turn()
-            && let Some(square) = self
-                .game
-                .position()
-                .solve()
-                .and_then(|it| it.best().first())
+            && let Some(square) = self.solve().and_then(|it| it.best().first())
             && self.game.play(square).is_ok()
         {}
     }
@@ -67,6 +63,10 @@ impl Play {
     /// Goes back to before the player's last move.
     pub fn undo(&mut self) {
         while self.game.undo().is_some() && self.is_firmwares_turn() {}
+    }
+
+    fn solve(&self) -> Option<Solution> {
+        self.game.position().solve()
     }
 
     fn is_firmwares_turn(&self) -> bool {

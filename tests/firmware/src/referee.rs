@@ -19,6 +19,7 @@ impl Discs {
 }
 
 /// Runs from power-on until the hardware switches off.
+#[inline(never)] // This saves flash.
 pub fn run(hardware: &mut impl Hardware) {
     let mut play = storage::restore(hardware);
     let mut discs = Discs(SquareSet::EMPTY, SquareSet::EMPTY);
