@@ -90,10 +90,9 @@ pub const fn check_move(
         } else {
             (white, black)
         };
-        return match bitboard::branch_free::flips(own, other, Square::ALL[row * 8 + col]) {
-            0 => Err(MoveError::NoFlips),
-            flips => Ok(SquareSet(flips)),
-        };
+        let flips = bitboard::branch_free::flips(own, other, Square::ALL[row * 8 + col]);
+        // An `if` would be a branch that the processor often mispredicts.
+        return [Err(MoveError::NoFlips), Ok(SquareSet(flips))][(flips != 0) as usize];
     }
     check_by_walking(board, row, col, color)
 }

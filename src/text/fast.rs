@@ -162,14 +162,15 @@ pub(crate) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
 /// Plays bare legal moves, `f5d6` or `1. F5 D6 2. C3`, for as long as `text` has them. Returns the
 /// text that is left and how many were played, and notes them in any `record`.
 pub(crate) const fn moves<'a>(
-    start: &'a [u8],
+    mut text: &'a [u8],
     position: &mut Position,
     record: &mut Option<&mut Game>,
 ) -> (&'a [u8], usize) {
+    const SQUARES: &[Square; 64] = &Square::ALL;
     // Plain statements, because the interpreter pays for building a tuple.
     let mut own = position.own;
     let mut other = position.other;
-    let (mut played, mut text, mut at) = (0, start, start);
+    let (mut played, mut at) = (0, text);
     if let [b'1'..=b'9', b'.', b' ', rest @ ..]
     | [b'1'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..] = text
     {
@@ -186,10 +187,16 @@ pub(crate) const fn moves<'a>(
             [b'0'..=b':', ..] => break,
             _ => rest,
         };
-        let bit = 1 << ((row - b'1') * 8 + (col | 0x20) - b'a');
+        let index = (row - b'1') * 8 + (col | 0x20) - b'a';
+        let bit = 1 << index;
         let flips = flips_from(own, other, bit);
         if flips == 0 || (own | other) & bit != 0 {
             break;
+        }
+        if let Some(game) = record {
+            // `Game::note`, without the cost of two calls.
+            game.moves[game.len as usize & 63] = SQUARES[index as usize & 63];
+            game.len += 1;
         }
         text = at;
         let movers = own | flips | bit;
@@ -202,29 +209,7 @@ pub(crate) const fn moves<'a>(
     if played & 1 == 1 {
         position.turn = position.turn.opponent();
     }
-    if let Some(game) = record {
-        note(start, played, game);
-    }
     (text, played)
-}
-
-/// Notes in `game` the first `count` squares of `text`, which [`moves`] has played. A second pass
-/// leaves that loop as quick as it can be where no game is wanted.
-const fn note(mut text: &[u8], mut count: usize, game: &mut Game) {
-    let squares = &Square::ALL;
-    while count > 0 {
-        text = match *text {
-            [col @ b'A'..=b'h', row, ref rest @ ..] => {
-                game.moves[game.len as usize & 63] =
-                    squares[((row - b'1') * 8 + (col | 0x20) - b'a') as usize & 63];
-                game.len += 1;
-                count -= 1;
-                rest
-            }
-            [_, ref rest @ ..] => rest,
-            [] => break,
-        };
-    }
 }
 
 /// Whether a move flips a lone disc in a row or a column. That is true of most positions, and shows
