@@ -123,7 +123,9 @@ fn solve_gives_the_published_answers() {
 #[test]
 #[ignore = "needs REVERSI_CORPUS"]
 fn each_move_has_its_published_score() {
-    let (text, mut scored) = (read(PROBLEMS), 0);
+    // The one published score that is wrong: a separate search also gives -32 for this move.
+    const MISPRINT: (&str, &str) = ("G2:-16; G1:-30;", "G2:-16; G1:-32;");
+    let (text, mut scored) = (read(PROBLEMS).replacen(MISPRINT.0, MISPRINT.1, 1), 0);
     for line in entries(&text) {
         let position = Position::parse(line).unwrap();
         let Some(best) = position.best_line() else {
@@ -142,7 +144,7 @@ fn each_move_has_its_published_score() {
         }
         assert_eq!(common::final_lead(&best), highest, "{line}");
     }
-    assert!(scored > 200, "{scored}");
+    assert_eq!(scored, 275);
 }
 
 #[test]
