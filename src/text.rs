@@ -52,6 +52,7 @@ use board::side;
 use core::str::FromStr;
 use error::Place;
 use fault::{Cause, Fault};
+use read::SHORT_CUTS;
 use token::Reading;
 
 /// Reads a board of `.`, `B` and `W` in any layout of [the text formats](crate::formats).
@@ -72,10 +73,6 @@ pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
     read::board::<SHORT_CUTS>(text.as_bytes())
 }
 
-/// Whether the public parsers take short cuts, which on a small processor would only cost flash.
-/// The macros always do.
-const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
-
 /// Each parser with the short cuts or without them, so that the tests can compare the two.
 #[expect(
     clippy::missing_errors_doc,
@@ -83,6 +80,10 @@ const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
 )]
 pub mod read {
     use super::{Board, Game, ParseError, Place, Position, Reading, fast, notation};
+
+    /// Whether the public parsers take short cuts, which on a small processor would only cost
+    /// flash. The macros always do.
+    pub const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
 
     /// As `parse_board`.
     pub const fn board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {

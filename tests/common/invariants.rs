@@ -1,119 +1,129 @@
 //! What holds for any text at all. The fuzz target uses this file too.
 
 use const_reversi::{
-    __private::{Pack, read},
+    __private::{Pack, count, read},
     Board, Color, Entry, Game, ParseError, Position, Square, SquareSet, Symmetry, parse_board,
     parse_entries, parse_games,
 };
 
-/// Gives `text` to every parser and checks the results.
-pub fn check(text: &str) {
-    check_short_cuts(text);
-    match (parse_board(text), cells_written(text)) {
-        (Ok(board), Some(cells)) => assert_eq!(board.as_flattened(), cells, "{text:?}"),
-        (Ok(_), None) => {}
-        (Err(error), _) => check_error(text, &error),
-    }
+type Parsed<T> = Result<T, ParseError>;
+/// An entry with its line, which `==` leaves out.
+type Placed<'a> = (Entry<'a>, usize);
 
-    let position = Position::parse(text);
-    let game = Game::parse(text);
-    assert_eq!(
-        game.map(|game| game.position()),
-        position.map(after_any_pass),
-        "{text:?}"
-    );
-    if let Ok(game) = game {
-        assert_eq!(game.after(game.moves().len()), Some(game), "{text:?}");
-        assert_eq!(game.to_string().parse(), Ok(game), "{text:?}");
-    }
-    for result in [position, Position::START.replay(text)] {
-        match result {
-            Ok(position) => {
-                assert_eq!(Position::parse(&format!("{position}")), Ok(position));
-                assert_eq!(Position::parse(&format!("{position:#}")), Ok(position));
-            }
-            Err(error) => check_error(text, &error),
+/// What the parsers make of one text.
+#[derive(Debug, PartialEq)]
+struct Results<'a> {
+    board: Parsed<Board>,
+    position: Parsed<Position>,
+    game: Parsed<Game>,
+    /// The text played from the usual start.
+    replayed: Parsed<Position>,
+    /// The text as a pack: each entry, and the same as a game.
+    pack: Vec<(Parsed<Placed<'a>>, Parsed<Game>)>,
+}
+
+impl<'a> Results<'a> {
+    /// From the public parsers, which take the short cuts on a 64-bit host, as the macros do.
+    fn of(text: &'a str) -> Self {
+        let (mut games, mut pack) = (parse_games(text), Vec::new());
+        for entry in parse_entries(text) {
+            pack.push((entry.map(with_line), games.next().unwrap()));
+        }
+        assert!(games.next().is_none(), "{text:?}");
+        Results {
+            board: parse_board(text),
+            position: Position::parse(text),
+            game: Game::parse(text),
+            replayed: Position::START.replay(text),
+            pack,
         }
     }
 
-    check_pack(text);
-    let errors = [
+    /// From the path that those do not take. Firmware takes no short cut.
+    fn by_the_other_path(text: &'a str) -> Self {
+        const FAST: bool = !read::SHORT_CUTS;
+        let (mut entries, mut games) = (Pack::new(text), Pack::new(text));
+        let mut pack = Vec::new();
+        while !entries.is_empty() {
+            let entry = entries.entry::<FAST>(None);
+            pack.push((entry.map(with_line), games.game::<FAST>()));
+        }
+        let text = text.as_bytes();
+        Results {
+            board: read::board::<FAST>(text),
+            position: read::position::<FAST>(text),
+            game: read::game::<FAST>(text),
+            replayed: read::replay::<FAST>(Position::START, text),
+            pack,
+        }
+    }
+
+    fn errors(&self) -> impl Iterator<Item = ParseError> {
+        let of_pack = self.pack.iter().map(|(entry, _)| entry.err());
+        [self.board.err(), self.position.err(), self.replayed.err()]
+            .into_iter()
+            .chain(of_pack)
+            .flatten()
+    }
+}
+
+fn with_line(entry: Entry<'_>) -> Placed<'_> {
+    (entry, entry.line())
+}
+
+/// Gives `text` to every parser and checks the results.
+pub fn check(text: &str) {
+    let results = Results::of(text);
+    assert_eq!(results, Results::by_the_other_path(text), "{text:?}");
+
+    if let Ok(board) = results.board
+        && let Some(cells) = cells_written(text)
+    {
+        assert_eq!(board.as_flattened(), cells, "{text:?}");
+    }
+    check_game(text, results.game, results.position);
+    if let Ok(game) = results.game {
+        assert_eq!(game.after(game.moves().len()), Some(game), "{text:?}");
+        assert_eq!(game.to_string().parse(), Ok(game), "{text:?}");
+    }
+    for position in [results.position, results.replayed].into_iter().flatten() {
+        assert_eq!(Position::parse(&format!("{position}")), Ok(position));
+        assert_eq!(Position::parse(&format!("{position:#}")), Ok(position));
+    }
+    check_pack(text, &results);
+
+    let square = Square::parse(text);
+    if let Ok(square) = square {
+        assert_eq!(square.to_string(), text.trim().to_lowercase());
+    }
+    let of_words = [
+        square.err(),
         Color::parse(text).err(),
         text.parse::<SquareSet>().err(),
         text.parse::<Symmetry>().err(),
     ];
-    for error in errors.iter().flatten() {
-        check_error(text, error);
-    }
-    match Square::parse(text) {
-        Ok(square) => assert_eq!(square.to_string(), text.trim().to_lowercase()),
-        Err(error) => check_error(text, &error),
-    }
+    check_errors(text, results.errors().chain(of_words.into_iter().flatten()));
 }
 
-fn after_any_pass(position: Position) -> Position {
-    position.pass().unwrap_or(position)
-}
-
-/// What the parsers make of a text: a board, a position, a game, moves from the start, and a pack.
-type Results<'a> = (
-    Parsed<Board>,
-    Parsed<Position>,
-    Parsed<Game>,
-    Parsed<Position>,
-    Vec<(Parsed<(Entry<'a>, usize)>, Parsed<Game>)>,
-);
-type Parsed<T> = Result<T, ParseError>;
-
-/// The macros and 64-bit hosts take short cuts, and firmware takes none. Both must give the same
-/// value, or the same error.
-fn check_short_cuts(text: &str) {
-    fn results<const FAST: bool>(text: &str) -> Results<'_> {
-        let (mut entries, mut games) = (Pack::new(text), Pack::new(text));
-        let mut pack = Vec::new();
-        while !entries.is_empty() {
-            let entry = entries
-                .entry::<FAST>(None)
-                .map(|entry| (entry, entry.line()));
-            pack.push((entry, games.game::<FAST>()));
-        }
-        let text = text.as_bytes();
-        let replayed = read::replay::<FAST>(Position::START, text);
-        (
-            read::board::<FAST>(text),
-            read::position::<FAST>(text),
-            read::game::<FAST>(text),
-            replayed,
-            pack,
-        )
-    }
-    assert_eq!(results::<true>(text), results::<false>(text), "{text:?}");
-}
-
-/// The macros count a pack's entries without reading them, and must find as many as the reader.
-fn check_pack(text: &str) {
-    let results: Vec<_> = parse_entries(text).collect();
+/// A game ends at the position of the same text, after any pass that is due, or has the same error.
+fn check_game(text: &str, game: Parsed<Game>, position: Parsed<Position>) {
     assert_eq!(
-        results.len(),
-        const_reversi::__private::count(text),
+        game.map(|game| game.position()),
+        position.map(|position| position.pass().unwrap_or(position)),
         "{text:?}"
     );
-    for result in &results {
-        match result {
-            Ok(entry) => check_entry(text, entry),
-            Err(error) => check_error(text, error),
+}
+
+fn check_pack(text: &str, results: &Results<'_>) {
+    // The macros count a pack's entries without reading them, and must find as many as the reader.
+    assert_eq!(results.pack.len(), count(text), "{text:?}");
+    for (entry, game) in &results.pack {
+        check_game(text, *game, entry.map(|(entry, _)| entry.position()));
+        if let Ok((entry, _)) = entry {
+            check_entry(text, entry);
         }
     }
-    let ends = results
-        .iter()
-        .map(|entry| entry.map(|entry| after_any_pass(entry.position())));
-    assert!(
-        parse_games(text)
-            .map(|game| game.map(|game| game.position()))
-            .eq(ends),
-        "{text:?}"
-    );
-    if let ([Ok(entry)], Ok(position)) = (&results[..], Position::parse(text)) {
+    if let ([(Ok((entry, _)), _)], Ok(position)) = (&results.pack[..], results.position) {
         assert_eq!(entry.position(), position, "{text:?}");
     }
 }
@@ -126,17 +136,16 @@ fn check_entry(text: &str, entry: &Entry<'_>) {
             "{text:?}"
         );
     }
-    let line = line_of(text, entry.line());
+    let line = lines(text)[entry.line() - 1];
     assert!(
         !line.trim_ascii().is_empty() && line.contains(entry.name()),
         "{text:?}"
     );
 }
 
-fn line_of(text: &str, number: usize) -> String {
-    let unix = text.replace("\r\n", "\n");
-    let line = unix.split(['\n', '\r']).nth(number - 1);
-    line.expect("the line should exist").to_owned()
+fn lines(text: &str) -> Vec<&str> {
+    let parts = text.split("\r\n");
+    parts.flat_map(|part| part.split(['\n', '\r'])).collect()
 }
 
 /// Every `.`, `B` and `W` outside comments, column labels and the prefix of a byte literal. `None`
@@ -170,22 +179,23 @@ fn cells_written(text: &str) -> Option<Vec<u8>> {
     Some(cells)
 }
 
-fn check_error(text: &str, error: &ParseError) {
-    let line = line_of(text, error.line());
-    assert!(
-        (1..=line.chars().count() + 1).contains(&error.column()),
-        "{text:?}: {error}"
-    );
+/// Each error is at a place in the text, and its message has nothing that acts on a terminal.
+fn check_errors(text: &str, errors: impl Iterator<Item = ParseError>) {
+    let lines = lines(text);
+    for error in errors {
+        let columns = 1..=lines[error.line() - 1].chars().count() + 1;
+        assert!(columns.contains(&error.column()), "{text:?}: {error}");
 
-    let message = error.to_string();
-    assert!(
-        message.starts_with("line ") && !message.chars().any(char::is_control),
-        "{text:?}: {message:?}"
-    );
-    assert!(
-        format!("{error:#}")
-            .chars()
-            .all(|c| c == '\n' || !c.is_control()),
-        "{text:?}"
-    );
+        let message = error.to_string();
+        assert!(
+            message.starts_with("line ") && !message.chars().any(char::is_control),
+            "{text:?}: {message:?}"
+        );
+        assert!(
+            format!("{error:#}")
+                .chars()
+                .all(|c| c == '\n' || !c.is_control()),
+            "{text:?}"
+        );
+    }
 }
