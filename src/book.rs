@@ -56,6 +56,13 @@ impl Book {
 
     /// All entries, each in its [canonical](Position::canonical) image, in the order of their
     /// positions. [`const_assert_solved!`](crate::const_assert_solved!) takes them.
+    ///
+    /// ```
+    /// use const_reversi::{Book, book, position};
+    ///
+    /// const BOOK: Book = book!("f5 d6  # Perpendicular");
+    /// assert_eq!(BOOK.entries()[0].position(), position!("f5 d6").canonical());
+    /// ```
     #[inline]
     #[must_use]
     pub const fn entries(self) -> &'static [Entry<'static>] {
