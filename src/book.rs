@@ -2,15 +2,19 @@
 
 use crate::{
     entry::Entry,
+    game::Game,
     position::Position,
     square_set::SquareSet,
     symmetry::{Symmetry, TOUR},
 };
 use core::cmp::Ordering;
 
-/// An opening book: [entries](Entry) that [`book!`](crate::book!) has sorted in the compiler. It
-/// finds a position however the board is turned or mirrored, and takes no more memory than the
-/// entries do.
+/// An opening book: [entries](Entry) that the compiler has sorted. It finds a position however the
+/// board is turned or mirrored. Each entry takes 48 bytes of flash on a 32-bit processor, and its
+/// name.
+///
+/// Take [`book_of_games!`](crate::book_of_games!) to learn what is played next in each position along
+/// the lines, and [`book!`](crate::book!) to keep only each line's last position, with its answer.
 ///
 /// ```
 /// use const_reversi::{Book, Square, book, position};
@@ -32,26 +36,70 @@ impl Book {
     /// The entry for `position` or for any of its eight [images](Symmetry), turned to match: its
     /// position is the argument, and its best moves can be played there. Where several symmetries
     /// fit, the best moves are all those that any of them gives.
+    ///
+    /// A pass that is due does not hide an entry. Where the book has only the position on the other
+    /// side of that pass, this gives its entry, with no best move and with the score negated.
+    ///
+    /// ```
+    /// use const_reversi::{Book, book, game};
+    ///
+    /// // Black has no move after this line, and a `Game` makes the pass.
+    /// const BOOK: Book = book!("d3c3b3b2f5a3a1c1; -20 # Stuck");
+    /// let entry = BOOK.get(game!("d3c3b3b2f5a3a1c1").position()).unwrap();
+    /// assert_eq!((entry.name(), entry.score()), ("Stuck", Some(20)));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn get(self, position: Position) -> Option<Entry<'static>> {
-        let (canonical, mut fits) = position.least_image();
-        let Some(found) = find(self.entries, canonical) else {
+        let (canonical, fits) = position.least_image();
+        let (found, best, score) = if let Some(found) = find(self.entries, canonical) {
+            (found, turned_back(found.best, fits), found.score)
+        } else if let Some(found) = find(self.entries, canonical.with_other_turn())
+            && is_beside_a_pass(position)
+        {
+            (found, SquareSet::EMPTY, negated(found.score))
+        } else {
             return None;
         };
-        let (mut best, mut symmetries) = (SquareSet::EMPTY, TOUR.as_slice());
-        while let [symmetry, rest @ ..] = symmetries {
-            if fits & 1 == 1 {
-                best = best.union(found.best.transform(symmetry.inverse()));
-            }
-            (fits, symmetries) = (fits >> 1, rest);
-        }
         Some(Entry {
             position,
             best,
+            score,
             turned: Symmetry::Identity,
             ..*found
         })
+    }
+
+    /// The opening that `game` has reached: the entry of the latest of its positions that has a
+    /// name, as [`get`](Self::get) gives it.
+    ///
+    /// ```
+    /// use const_reversi::{Book, book, game};
+    ///
+    /// const BOOK: Book = book!("f5d6 | Perpendicular \n f5d6c3d3c4 | Tiger");
+    /// assert_eq!(BOOK.opening(&game!("f5 d6 c3 d3")).unwrap().name(), "Perpendicular");
+    /// assert_eq!(BOOK.opening(&game!("f5 f6")), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn opening(self, game: &Game) -> Option<Entry<'static>> {
+        let (mut position, mut moves, mut latest) = (game.start(), game.moves(), None);
+        loop {
+            if let Some(entry) = self.get(position)
+                && !entry.name.is_empty()
+            {
+                latest = Some(entry);
+            }
+            if let Ok(passed) = position.pass() {
+                position = passed;
+            } else if let [square, rest @ ..] = moves
+                && let Ok(after) = position.play(*square)
+            {
+                (position, moves) = (after, rest);
+            } else {
+                return latest;
+            }
+        }
     }
 
     /// All entries, each in its [canonical](Position::canonical) image, in the order of their
@@ -67,6 +115,34 @@ impl Book {
     #[must_use]
     pub const fn entries(self) -> &'static [Entry<'static>] {
         self.entries
+    }
+}
+
+/// Where `squares` of a canonical image lie in a position that `fits` it by these symmetries of the
+/// [`TOUR`].
+#[inline]
+const fn turned_back(squares: SquareSet, mut fits: u8) -> SquareSet {
+    let (mut images, mut symmetries) = (SquareSet::EMPTY, TOUR.as_slice());
+    while let [symmetry, rest @ ..] = symmetries {
+        if fits & 1 == 1 {
+            images = images.union(squares.transform(symmetry.inverse()));
+        }
+        (fits, symmetries) = (fits >> 1, rest);
+    }
+    images
+}
+
+/// Whether `position` comes right before or right after a pass: only one of the sides has a move.
+#[inline]
+const fn is_beside_a_pass(position: Position) -> bool {
+    position.legal_moves().is_empty() != position.with_other_turn().legal_moves().is_empty()
+}
+
+#[inline]
+const fn negated(score: Option<i8>) -> Option<i8> {
+    match score {
+        Some(score) => Some(score.wrapping_neg()),
+        None => None,
     }
 }
 

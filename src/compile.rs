@@ -3,6 +3,7 @@
 
 mod assertion;
 mod book;
+mod book_of_games;
 mod names;
 mod proof;
 mod report;
@@ -11,6 +12,7 @@ mod same;
 pub use crate::text::pack::count;
 pub use assertion::{ColorArgument, assert_move};
 pub use book::{book, sorted, turned};
+pub use book_of_games::{NamedGame, merged, named_games, visit_count, visits};
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
 pub use report::Report;

@@ -3,6 +3,7 @@
 //! item names are not hygienic.
 
 mod assertions;
+mod hidden;
 
 /// A [`Board`](crate::Board), parsed by the compiler. A malformed one fails `cargo check`
 /// wherever it stands.
@@ -45,43 +46,30 @@ mod assertions;
 /// beside a row of 9 would pass for a good board.
 #[macro_export]
 macro_rules! board {
-    (@read $read:ident $text:expr) => {{
-        const __CONST_REVERSI_BOARD: $crate::Board = $crate::__private::$read($text);
-        __CONST_REVERSI_BOARD
-    }};
-    (@bare) => {
-        ::core::compile_error!(
-            "these cells have nothing between the rows; put each row in brackets: \
-             `[. W B . . . . .]`\n\
-             A macro cannot see line breaks, so it could not tell a row of 7 beside a row of 9 \
-             from a good board.\n\
-             If this is a constant `&str` expression, put it in parentheses."
-        )
-    };
-    () => { $crate::board!(@read board_from_rows "") };
+    () => { $crate::__const_reversi_board!(board_from_rows, "") };
     ([$([$($cell:tt)*]),+ $(,)?] $(,)?) => { $crate::board!($([$($cell)*])+) };
     ($([$($cell:tt),+ $(,)?] $(,)? $(;)?)+) => {
-        $crate::board!(@read board_from_rows ::core::concat!(
+        $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
             $(::core::stringify!([$($cell),+]), "\n"),+
         ))
     };
     // Cell by cell, because `stringify!` of a whole row drops the spaces beside each `.`.
     ($([$($first:tt $($cell:tt)*)?] $(,)? $(;)?)+) => {
-        $crate::board!(@read board_from_rows ::core::concat!(
+        $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
             $("[", $(::core::stringify!($first), $(" ", ::core::stringify!($cell),)*)? "]\n"),+
         ))
     };
     // `literal` would commit to a `-` and fail on what follows.
-    (- $($cell:tt)*) => { $crate::board!(@bare) };
-    ($text:literal $(,)?) => { $crate::board!(@read board $text) };
+    (- $($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
+    ($text:literal $(,)?) => { $crate::__const_reversi_board!(board, $text) };
     ($($row:literal $(,)? $(;)?)+) => {
-        $crate::board!(@read board_from_rows ::core::concat!($($row, "\n"),+))
+        $crate::__const_reversi_board!(board_from_rows, ::core::concat!($($row, "\n"),+))
     };
     ($($name:ident)::+ $(! $arguments:tt)? $(,)?) => {
-        $crate::board!(@read board $($name)::+ $(! $arguments)?)
+        $crate::__const_reversi_board!(board, $($name)::+ $(! $arguments)?)
     };
-    ($text:tt $(,)?) => { $crate::board!(@read board $text) };
-    ($($cell:tt)*) => { $crate::board!(@bare) };
+    ($text:tt $(,)?) => { $crate::__const_reversi_board!(board, $text) };
+    ($($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
 }
 
 /// A [`Position`](crate::Position), parsed and played by the compiler from any constant `&str` in
@@ -135,19 +123,8 @@ macro_rules! game {
 /// ```
 #[macro_export]
 macro_rules! positions {
-    // What all the pack macros expand to: one constant counts the items, and the next reads them.
-    (@pack $read:ident, $item:ty, $text:expr) => {{
-        const __CONST_REVERSI_TEXT: &::core::primitive::str = $text;
-        #[allow(long_running_const_eval)]
-        const __CONST_REVERSI_COUNT: ::core::primitive::usize =
-            $crate::__private::count(__CONST_REVERSI_TEXT);
-        #[allow(long_running_const_eval)]
-        const __CONST_REVERSI_PACK: [$item; __CONST_REVERSI_COUNT] =
-            $crate::__private::$read(__CONST_REVERSI_TEXT);
-        __CONST_REVERSI_PACK
-    }};
     ($text:expr $(,)?) => {
-        $crate::positions!(@pack positions, $crate::Position, $text)
+        $crate::__const_reversi_pack!(positions, $crate::Position, $text)
     };
 }
 
@@ -163,7 +140,7 @@ macro_rules! positions {
 #[macro_export]
 macro_rules! games {
     ($text:expr $(,)?) => {
-        $crate::positions!(@pack games, $crate::Game, $text)
+        $crate::__const_reversi_pack!(games, $crate::Game, $text)
     };
 }
 
@@ -183,17 +160,8 @@ macro_rules! games {
 macro_rules! entries {
     ($text:expr $(,)?) => {{
         const __CONST_REVERSI_READ: &[$crate::Entry<'static>] =
-        &$crate::positions!(@pack entries, $crate::Entry<'static>, $text);
-        #[allow(long_running_const_eval)]
-        const __CONST_REVERSI_ENTRIES: [$crate::Entry<'static>; __CONST_REVERSI_READ.len()] = {
-            const LEN: ::core::primitive::usize =
-                $crate::__private::names_len(__CONST_REVERSI_READ);
-            const BYTES: &[::core::primitive::u8; LEN] =
-                &$crate::__private::names(__CONST_REVERSI_READ);
-            const NAMES: &::core::primitive::str = $crate::__private::names_text(BYTES);
-            $crate::__private::renamed(__CONST_REVERSI_READ, NAMES)
-        };
-        __CONST_REVERSI_ENTRIES
+            &$crate::__const_reversi_pack!(entries, $crate::Entry<'static>, $text);
+        $crate::__const_reversi_own_names!(__CONST_REVERSI_READ)
     }};
 }
 
@@ -201,7 +169,8 @@ macro_rules! entries {
 /// a position can be looked up.
 ///
 /// A position that stands twice, even turned or mirrored, fails `cargo check` with both its lines. So
-/// this also finds the duplicates in a pack of puzzles.
+/// this also finds the duplicates in a pack of puzzles. For the positions on the way as well, use
+/// [`book_of_games!`](crate::book_of_games!).
 ///
 /// ```
 /// use const_reversi::{Book, book, position};
@@ -222,6 +191,59 @@ macro_rules! book {
             const TURNED: &All = &$crate::__private::turned(__CONST_REVERSI_LISTED);
             const SORTED: &All = &$crate::__private::sorted(TURNED);
             $crate::__private::book(SORTED)
+        };
+        __CONST_REVERSI_BOOK
+    }};
+}
+
+/// A [`Book`](crate::Book) of every position that the games of [a pack](crate::formats#packs) start
+/// in, pass through or end in. Bad text or an illegal move anywhere fails `cargo check`.
+///
+/// A second argument, a constant `usize`, cuts each game after that many moves, not counting passes.
+/// Positions are taken after any pass that is due, as [`Game::position`](crate::Game::position)
+/// gives them. Those that are equal, even turned or mirrored, are merged into one entry:
+///
+/// | Of that entry | Is |
+/// |---|---|
+/// | [`best`](crate::Entry::best) | Every move that the games play there. A cut game adds none at its last position. |
+/// | [`name`](crate::Entry::name) | That of the first named line that ends there, uncut, or else `""` |
+/// | [`line`](crate::Entry::line) | The line that gave the name, or else the first that gets there |
+/// | [`score`](crate::Entry::score) | `None`, since the text's answers are not kept |
+///
+/// ```
+/// use const_reversi::{Book, book_of_games, game, position};
+///
+/// const LINES: &str = "f5d6c3d3c4  Tiger
+///                      f5d6c4d3c3
+///                      f5f6";
+/// const BOOK: Book = book_of_games!(LINES);
+/// assert_eq!(BOOK.get(position!("f5 d6")).unwrap().best().to_string(), "c3 c4");
+/// assert_eq!(BOOK.opening(&game!("f5d6c4d3c3f4")).unwrap().name(), "Tiger");
+///
+/// const SHORT: Book = book_of_games!(LINES, 2);
+/// assert_eq!(SHORT.get(position!("f5 d6 c3")), None);
+/// ```
+///
+/// Only the merged entries and their names reach the binary. See
+/// [how large a book can be](crate::formats#how-large-a-pack-can-be).
+#[macro_export]
+macro_rules! book_of_games {
+    ($text:expr $(,)?) => {
+        $crate::book_of_games!($text, ::core::primitive::usize::MAX)
+    };
+    ($text:expr, $moves:expr $(,)?) => {{
+        const __CONST_REVERSI_CUT: ::core::primitive::usize = $moves;
+        const __CONST_REVERSI_GAMES: &[$crate::__private::NamedGame] =
+            &$crate::__const_reversi_pack!(named_games, $crate::__private::NamedGame, $text);
+        #[allow(long_running_const_eval)]
+        const __CONST_REVERSI_BOOK: $crate::Book = {
+            type All = [$crate::Entry<'static>;
+                $crate::__private::visit_count(__CONST_REVERSI_GAMES, __CONST_REVERSI_CUT)];
+            const VISITS: &All =
+                &$crate::__private::visits(__CONST_REVERSI_GAMES, __CONST_REVERSI_CUT);
+            const PADDED: &(All, ::core::primitive::usize) = &$crate::__private::merged(VISITS);
+            const MERGED: &[$crate::Entry<'static>] = PADDED.0.split_at(PADDED.1).0;
+            $crate::__private::book(&$crate::__const_reversi_own_names!(MERGED))
         };
         __CONST_REVERSI_BOOK
     }};

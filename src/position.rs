@@ -260,11 +260,7 @@ impl Position {
     /// [`MoveError::GameOver`] where neither side has one.
     #[inline]
     pub const fn pass(self) -> Result<Position, MoveError> {
-        let passed = Position {
-            own: self.other,
-            other: self.own,
-            turn: self.turn.opponent(),
-        };
+        let passed = self.with_other_turn();
         if !self.legal_moves().is_empty() {
             Err(MoveError::MustPlay)
         } else if passed.legal_moves().is_empty() {
@@ -315,6 +311,16 @@ impl Position {
         } else {
             (32, 32)
         })
+    }
+
+    /// The same discs with the opponent to move, whether or not a pass is due.
+    #[inline]
+    pub(crate) const fn with_other_turn(self) -> Position {
+        Position {
+            own: self.other,
+            other: self.own,
+            turn: self.turn.opponent(),
+        }
     }
 
     /// `==`, which is not const.

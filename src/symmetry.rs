@@ -1,6 +1,6 @@
 //! The eight ways to turn or mirror the board.
 
-use crate::{color::Color, position::Position, square::Square, square_set::SquareSet};
+use crate::{color::Color, game::Game, position::Position, square::Square, square_set::SquareSet};
 
 /// A way to turn or mirror the board. It keeps the colours and the side to move, so the image of a
 /// position plays just as the position does. `{}` writes the variant's name, and `str::parse`
@@ -9,14 +9,15 @@ use crate::{color::Color, position::Position, square::Square, square_set::Square
 /// ```
 /// use const_reversi::{Square, Symmetry, position};
 ///
-/// // A book has this opening from f5, and the game began with c4.
-/// let (book, game) = (position!("f5 d6 c3"), position!("c4 e3 f6"));
-/// assert_eq!(book.symmetry_to(game), Some(Symmetry::Rotate180));
-/// assert_eq!(book.canonical(), game.canonical());
-///
-/// // The book goes on with d3.
-/// assert_eq!(Square::D3.transform(Symmetry::Rotate180), Square::E6);
+/// let (opening, turned) = (position!("f5 d6 c3"), position!("c4 e3 f6"));
+/// assert_eq!(opening.symmetry_to(turned), Some(Symmetry::Rotate180));
+/// assert_eq!(opening.canonical(), turned.canonical());
+/// assert_eq!(Square::C3.transform(Symmetry::Rotate180), Square::F6);
 /// ```
+///
+/// To look up moves however the board is turned, use a [`Book`](crate::Book). Turning them with
+/// [`symmetry_to`](Position::symmetry_to) would miss some, because a symmetric position, such as the
+/// start, matches in several ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Symmetry {
@@ -222,5 +223,27 @@ impl Position {
             stop += 1;
         }
         (Position::new(least.0, least.1, self.turn), fits)
+    }
+}
+
+impl Game {
+    /// The image of this game under `symmetry`: its start and all its moves.
+    ///
+    /// ```
+    /// use const_reversi::{Symmetry, game};
+    ///
+    /// assert_eq!(game!("f5 d6 c3").transform(Symmetry::Rotate180), game!("c4 e3 f6"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn transform(&self, symmetry: Symmetry) -> Game {
+        let mut image = Game::new(self.start.transform(symmetry));
+        let mut moves = self.moves();
+        while let [square, rest @ ..] = moves {
+            image.note(square.transform(symmetry));
+            moves = rest;
+        }
+        image.position = self.position.transform(symmetry);
+        image
     }
 }

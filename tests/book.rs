@@ -5,7 +5,7 @@ mod common;
 use common::{random::Random, set, user_crate};
 use const_reversi::{
     Book, Color, Entry, Position, Symmetry, book, const_assert_same, const_assert_solved, entries,
-    position,
+    game, position,
 };
 use std::{collections::BTreeSet, fmt::Write, process::Command};
 
@@ -84,6 +84,52 @@ fn a_miss_and_an_empty_book() {
         );
     }
     assert_eq!(book!("").entries(), []);
+}
+
+#[test]
+fn a_due_pass_does_not_hide_an_entry() {
+    let stuck = position!("d3c3b3b2f5a3a1c1");
+    let passed = stuck.pass().unwrap();
+    let before = book!("d3c3b3b2f5a3a1c1; -20 # Stuck");
+    let after = book!("d3c3b3b2f5a3a1c1 pass; e3:+6 # Passed");
+    let both = book!("d3c3b3b2f5a3a1c1; -20 # Stuck\nd3c3b3b2f5a3a1c1 pass; e3:+6");
+    for symmetry in Symmetry::ALL {
+        for (book, position, best, score, name) in [
+            (before, stuck, "", -20, "Stuck"),
+            (before, passed, "", 20, "Stuck"),
+            (after, stuck, "", -6, "Passed"),
+            (both, stuck, "", -20, "Stuck"),
+            (both, passed, "e3", 6, ""),
+        ] {
+            let image = position.transform(symmetry);
+            let entry = book.get(image).unwrap();
+            assert_eq!(
+                (entry.position(), entry.best(), entry.score(), entry.name()),
+                (image, set(best).transform(symmetry), Some(score), name)
+            );
+        }
+    }
+    for book in [before, both] {
+        for game in [game!("d3c3b3b2f5a3a1c1"), game!("d3c3b3b2f5a3a1c1e3")] {
+            assert_eq!(book.opening(&game).unwrap().name(), "Stuck");
+        }
+    }
+    // No pass is due once the game is over.
+    let over = book!("X--------------------------------------------------------------- X");
+    let other_side =
+        position!("X--------------------------------------------------------------- O");
+    assert_eq!(over.get(other_side), None);
+}
+
+#[test]
+fn the_opening_is_the_latest_named_position() {
+    let name = |book: Book, game: &str| Some(book.opening(&game.parse().unwrap())?.name());
+    assert_eq!(name(BOOK, "c4 e3 f6 e6"), Some("Perpendicular"));
+    assert_eq!(name(BOOK, "c4 e3 f6 e6 f5 c5"), Some("Tiger"));
+    assert_eq!(name(BOOK, &Position::START.to_string()), None);
+    let unnamed =
+        book!("---------------------------OX------XO--------------------------- X # Start\nf5");
+    assert_eq!(name(unnamed, "f5 d6"), Some("Start"));
 }
 
 const_assert_solved!(

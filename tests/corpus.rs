@@ -160,3 +160,13 @@ fn the_compiler_proves_the_first_three_problems() {
         ),
     );
 }
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn books_of_the_games_equal_a_plain_map() {
+    let text = read(GAMES);
+    user_crate::check_books("openings-of-games", &text, &[12]);
+    let some = entries(&text).take(200).collect::<Vec<_>>().join("\n");
+    let others = read(PROBLEMS) + &read(&["wthor-2025-first-40.pgn"]);
+    user_crate::check_books("whole-games", &format!("{some}\n{others}"), &[usize::MAX]);
+}

@@ -4,7 +4,8 @@ mod common;
 
 use common::{CELLS, notations, random::Random, reference};
 use const_reversi::{
-    Color, Game, MoveError, Position, Square, SquareSet, Steps, game, games, parse_games, position,
+    Color, Game, MoveError, Position, Square, SquareSet, Steps, Symmetry, game, games, parse_games,
+    position,
 };
 use static_assertions::{assert_impl_all, const_assert};
 use std::{fmt::Debug, hash::Hash, iter::FusedIterator};
@@ -73,6 +74,23 @@ fn random_games_from_any_start() {
         assert_eq!(game.to_string().parse(), Ok(game));
     }
     assert!(passes > 30, "{passes}");
+}
+
+#[test]
+fn an_image_is_the_game_of_the_turned_moves() {
+    let mut random = Random(31);
+    for start in [Position::START, STUCK, random.position(40)] {
+        let steps = by_the_reference(&mut random, start).0;
+        for symmetry in Symmetry::ALL {
+            let (mut game, mut image) = (Game::new(start), Game::new(start.transform(symmetry)));
+            for (_, square) in &steps {
+                assert_eq!(game.transform(symmetry), image);
+                game.play(*square).unwrap();
+                image.play(square.transform(symmetry)).unwrap();
+            }
+            assert_eq!(game.transform(symmetry), image);
+        }
+    }
 }
 
 #[test]

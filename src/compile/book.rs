@@ -1,5 +1,5 @@
-//! Sorts the entries of `book!`. Each step is a constant of its own, so that each has its own budget
-//! of steps in the const interpreter.
+//! Turns and sorts the entries of a book. Each step is a constant of its own, so that each has its own
+//! budget of steps in the const interpreter.
 
 use super::{ROOM, describe_entry, stop, to_array};
 use crate::{
@@ -12,29 +12,40 @@ pub const fn turned<const N: usize>(entries: &[Entry<'static>]) -> [Entry<'stati
     let mut entries = to_array(entries);
     let mut left = entries.as_mut_slice();
     while let [entry, rest @ ..] = left {
-        let (image, fits) = entry.position.least_image();
-        entry.position = image;
-        entry.turned = TOUR[fits.trailing_zeros() as usize];
-        if let SquareSet(1..) = entry.best {
-            entry.best = entry.best.transform(entry.turned);
-        }
+        turn(entry);
         left = rest;
     }
     entries
 }
 
-/// An entry's place in the order of positions, as numbers that the interpreter compares in one step.
-#[derive(Clone, Copy)]
-struct Key {
-    discs: u128,
-    turn: u8,
-    index: usize,
+/// Turns `entry` into its canonical image. Returns whether its position is symmetric, so that several
+/// symmetries would do.
+pub(super) const fn turn(entry: &mut Entry<'_>) -> bool {
+    let (image, fits) = entry.position.least_image();
+    entry.position = image;
+    entry.turned = TOUR[fits.trailing_zeros() as usize];
+    if let SquareSet(1..) = entry.best {
+        entry.best = entry.best.transform(entry.turned);
+    }
+    fits & (fits - 1) != 0
 }
 
-/// Those entries in the order of their positions. Fails where two have the same one.
-#[must_use]
-#[track_caller]
-pub const fn sorted<const N: usize>(entries: &[Entry<'static>; N]) -> [Entry<'static>; N] {
+/// An entry's place in the order of positions, as numbers that the interpreter compares in one step.
+#[derive(Clone, Copy)]
+pub(super) struct Key {
+    discs: u128,
+    turn: u8,
+    pub(super) index: usize,
+}
+
+impl Key {
+    pub(super) const fn repeats(&self, other: &Key) -> bool {
+        self.discs == other.discs && self.turn == other.turn
+    }
+}
+
+/// The keys of `entries`, in the order of their positions and then of the entries.
+pub(super) const fn order<const N: usize>(entries: &[Entry<'static>; N]) -> [Key; N] {
     let mut keys = [Key {
         discs: 0,
         turn: 0,
@@ -55,11 +66,18 @@ pub const fn sorted<const N: usize>(entries: &[Entry<'static>; N]) -> [Entry<'st
         };
         index += 1;
     }
-    let keys = merge_sort(keys);
+    merge_sort(keys)
+}
+
+/// The turned `entries` in the order of their positions. Fails where two have the same one.
+#[must_use]
+#[track_caller]
+pub const fn sorted<const N: usize>(entries: &[Entry<'static>; N]) -> [Entry<'static>; N] {
+    let keys = order(entries);
     let (mut sorted, mut place) = (*entries, 0);
     while place < N {
-        let key = keys[place];
-        if place > 0 && keys[place - 1].discs == key.discs && keys[place - 1].turn == key.turn {
+        let key = &keys[place];
+        if place > 0 && key.repeats(&keys[place - 1]) {
             stands_twice(&entries[keys[place - 1].index], &entries[key.index]);
         }
         sorted[place] = entries[key.index];

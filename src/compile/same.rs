@@ -4,6 +4,7 @@ use super::{ROOM, stop};
 use crate::{
     board::Board,
     color::Color,
+    game::Game,
     message::Message,
     move_error::MoveError,
     position::Position,
@@ -29,6 +30,7 @@ pub struct Pair<T>(pub T, pub T);
 enum Value<'a> {
     Board(Board),
     Position(Position),
+    Game(Game),
     Set(SquareSet),
     Square(Square),
     Solution(Solution),
@@ -81,6 +83,9 @@ pairs! {
     &str { text => Value::Text(text) }
     Symmetry { symmetry => Value::Name(symmetry.name()) }
     Solution { solution => Value::Solution(solution) }
+    Game { game => Value::Game(game) }
+    Option<Game> { Some(game) => Value::Game(game), None => NONE }
+    Option<Position> { Some(position) => Value::Position(position), None => NONE }
     Option<Color> { Some(color) => Value::Name(color.name()), None => NONE }
     Option<Square> { Some(square) => Value::Square(square), None => NONE }
     Option<i8> { Some(number) => Value::Number(number as i128), None => NONE }
@@ -94,6 +99,9 @@ const fn is_same(left: &Value<'_>, right: &Value<'_>) -> bool {
     match (*left, *right) {
         (Value::Board(a), Value::Board(b)) => differences(&a, &b).is_empty(),
         (Value::Position(a), Value::Position(b)) => a.is_same(b),
+        (Value::Game(a), Value::Game(b)) => {
+            a.start.is_same(b.start) && a.len == b.len && common_moves(&a, &b) == a.moves().len()
+        }
         (Value::Set(a), Value::Set(b)) => a.0 == b.0,
         (Value::Square(a), Value::Square(b))
         | (Value::Error(BadCell(a)), Value::Error(BadCell(b))) => a as u8 == b as u8,
@@ -122,6 +130,15 @@ const fn common_start(left: &str, right: &str) -> usize {
         (a, b) = (more, rest);
     }
     left.len() - a.len()
+}
+
+/// How many moves the two games start with alike.
+const fn common_moves(left: &Game, right: &Game) -> usize {
+    let (a, b, mut count) = (left.moves(), right.moves(), 0);
+    while count < a.len() && count < b.len() && a[count] as u8 == b[count] as u8 {
+        count += 1;
+    }
+    count
 }
 
 const fn differences(left: &Board, right: &Board) -> SquareSet {
@@ -164,6 +181,10 @@ const fn fail(left: &Value<'_>, right: &Value<'_>) -> ! {
                 .text(b.turn.name())
                 .text(" to move");
         }
+        (Value::Game(a), Value::Game(b)) => {
+            parting(m, a, b);
+            one_below_the_other(m, left, right, 0);
+        }
         (Value::Set(a), Value::Set(b)) => {
             only(m.text("the sets differ"), "left", a.difference(*b));
             only(m, "right", b.difference(*a));
@@ -175,6 +196,24 @@ const fn fail(left: &Value<'_>, right: &Value<'_>) -> ! {
         _ => both(m, left, right, 0),
     }
     stop(m)
+}
+
+/// Says where two games part.
+const fn parting(m: &mut Message<'_>, left: &Game, right: &Game) {
+    const fn step(m: &mut Message<'_>, game: &Game, index: usize) {
+        match game.moves().split_at(index).1 {
+            [square, ..] => m.text(" plays ").square(*square),
+            [] => m.text(" has no more moves"),
+        };
+    }
+    if left.start.is_same(right.start) {
+        let index = common_moves(left, right);
+        m.text("the games part at move ").number(index + 1);
+        step(m.text(": the left"), left, index);
+        step(m.text(", and the right"), right, index);
+    } else {
+        m.text("the games start from different positions");
+    }
 }
 
 /// Shows the two values, and any text from byte `from` on.
@@ -218,6 +257,7 @@ const fn show(m: &mut Message<'_>, value: &Value<'_>, from: usize) {
     match *value {
         Value::Board(board) => m.board(&board, None),
         Value::Position(position) => m.text("this position\n").diagram(position, None),
+        Value::Game(game) => m.game(&game),
         Value::Set(SquareSet::EMPTY) => m.text("no square"),
         Value::Set(set) => m.squares(set),
         Value::Square(square) => m.square(square),

@@ -49,13 +49,14 @@ macro_rules! const_assert_illegal {
 }
 
 /// Asserts at compile time that two values are equal, since `==` is not const for these types. A
-/// failure shows both, and the squares where they differ.
+/// failure shows both, and the squares where they differ or the move at which two games part.
 ///
 /// It takes two of one type:
 ///
-/// - [`Board`](crate::Board), [`Position`](crate::Position) or [`SquareSet`](crate::SquareSet);
-/// - [`Square`](crate::Square), [`Color`](crate::Color), [`Symmetry`](crate::Symmetry),
-///   [`Solution`](crate::Solution) or `i8`, or an `Option` of one of these;
+/// - [`Board`](crate::Board) or [`SquareSet`](crate::SquareSet);
+/// - [`Position`](crate::Position), [`Game`](crate::Game), [`Square`](crate::Square),
+///   [`Color`](crate::Color), [`Symmetry`](crate::Symmetry), [`Solution`](crate::Solution) or `i8`,
+///   or an `Option` of one of these;
 /// - `bool`, `u8`, `u64`, `usize` or `&str`;
 /// - what [`play`](crate::Position::play), [`pass`](crate::Position::pass),
 ///   [`check_move`](crate::check_move) or [`final_score`](crate::Position::final_score) returns.
@@ -112,23 +113,8 @@ macro_rules! const_assert_best {
 /// ```
 #[macro_export]
 macro_rules! const_assert_solved {
-    (@shares $entries:expr, $($share:literal)*; $($place:literal)*) => {
-        #[allow(long_running_const_eval)]
-        const _: () = {
-            // Calling a method turns an array, or a reference to one, into a slice.
-            const __CONST_REVERSI_ALL: &[$crate::Entry<'static>] = $entries.split_at(0).1;
-            const __CONST_REVERSI_WORK: &[$crate::Entry<'static>] =
-                $crate::__private::within_reach(__CONST_REVERSI_ALL);
-            const __CONST_REVERSI_REPORT: &$crate::__private::Report =
-                &$crate::__private::Report::new::<{ __CONST_REVERSI_WORK.len() }>(
-                    __CONST_REVERSI_ALL,
-                    &[$(const { $crate::__private::wrong(__CONST_REVERSI_WORK, $share) }),*],
-                );
-            __CONST_REVERSI_REPORT.assert_clean(&[$(const { __CONST_REVERSI_REPORT.truth($place) }),*])
-        };
-    };
     ($entries:expr $(,)?) => {
-        $crate::const_assert_solved!(@shares $entries,
+        $crate::__const_reversi_solved!($entries,
             0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31;
             0 1 2 3 4 5 6 7);
     };

@@ -4,6 +4,7 @@
 pub mod invariants;
 pub mod layouts;
 pub mod notations;
+pub mod plain_book;
 pub mod random;
 pub mod reference;
 pub mod stored;

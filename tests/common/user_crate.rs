@@ -56,3 +56,18 @@ pub fn compile_pack(name: &str, pack: &str) -> (Vec<String>, Vec<u8>) {
         fs::read(binary).unwrap(),
     )
 }
+
+/// Builds and runs a program that compares `book_of_games!` of `pack`, at each of the `cuts`, with a
+/// plain map.
+pub fn check_books(name: &str, pack: &str, cuts: &[usize]) {
+    save(name, "pack.txt", pack);
+    save(name, "plain_book.rs", include_str!("plain_book.rs"));
+    let check =
+        |cut| format!("plain_book::assert_is_book_of(book_of_games!(PACK, {cut}), PACK, {cut});");
+    let main = format!(
+        "mod plain_book; use const_reversi::book_of_games;
+         const PACK: &str = include_str!(\"pack.txt\"); fn main() {{ {} }}",
+        cuts.iter().map(check).collect::<String>()
+    );
+    assert!(Command::new(build(name, &main)).status().unwrap().success());
+}

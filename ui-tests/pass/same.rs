@@ -20,5 +20,9 @@ const_assert_same!(Symmetry::Rotate90.inverse(), Symmetry::Rotate270);
 const_assert_same!(Position::START.symmetry_to(Position::START), Some(Symmetry::Identity));
 const_assert_same!(SOLUTION, SOLUTION);
 const_assert_same!(PUZZLE.position().solve(), Some(SOLUTION));
+const_assert_same!(game!("f5 d6").transform(Symmetry::Rotate180), game!("c4 e3"));
+const_assert_same!(game!("f5 d6").after(1), Some(game!("f5")));
+const_assert_same!(Position::from_bytes(Position::START.to_bytes()), Some(Position::START));
+const_assert_same!(Position::from_bytes([0; 17]), None);
 
 fn main() {}

@@ -48,3 +48,7 @@ static READ: &[::const_reversi::Entry] = &::const_reversi::entries!(ENDGAME);
 ::const_reversi::const_assert_same!(READ[0].position(), position!(ENDGAME));
 ::const_reversi::const_assert_solved!(::const_reversi::book!(ENDGAME).entries());
 ::const_reversi::const_assert_same!(::const_reversi::games!(ENDGAME)[0].start(), ::const_reversi::game!(ENDGAME).position());
+
+const MERGED: ::core::primitive::usize = 0;
+::const_reversi::const_assert_same!(::const_reversi::book_of_games!(TEXT, MERGED).entries().len(), 1);
+::const_reversi::const_assert_same!(::const_reversi::book_of_games!(TEXT).entries().len(), 2);

@@ -201,6 +201,14 @@ fn as_book(source: &str) -> String {
     )
 }
 
+/// The same through `book_of_games!`, which has to know a move at the start.
+fn as_book_of_games(source: &str, cut: usize) -> String {
+    let text = source.split('"').nth(1).unwrap();
+    format!(
+        "pub const BOOK: Book = book_of_games!({text:?}, {cut}); const_assert_same!(BOOK.get(Position::START).unwrap().best().len(), 4);"
+    )
+}
+
 /// The pack of `source` with an illegal move on one more line.
 fn spoilt(source: &str) -> String {
     source
@@ -269,6 +277,11 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
             "whole games, games",
             as_games(&whole_games(few)),
             "whole games",
+        ),
+        (
+            "whole games, book of 12",
+            as_book_of_games(&whole_games(few), 12),
+            "whole games, games",
         ),
         ("OBF lines", obf_lines(few), "OBF lines"),
         ("OBF lines x10", obf_lines(10 * few), "OBF lines"),

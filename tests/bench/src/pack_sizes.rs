@@ -24,21 +24,17 @@ fn pack(entries: &[String], size: usize) -> String {
         .collect()
 }
 
-/// How many entries take [`SAMPLE`] steps, to within a few in a hundred. A constant spends the rest of its steps in
-/// an idle loop, so the lint stops it exactly where the entries take more.
-fn sample_size(entries: &[String]) -> usize {
+/// How many entries take [`SAMPLE`] steps, to within a few in a hundred. `program` writes a source for
+/// a pack and its size, with an idle loop in the constant that is measured. That loop spends the rest
+/// of the steps, so the lint stops the constant exactly where the entries take more.
+fn sample_size(entries: &[String], program: impl Fn(&str, usize, &str) -> String) -> usize {
+    let idle = format!(
+        "let mut idle = {}; while idle > 0 {{ idle -= 1; }}",
+        DENIED - SAMPLE
+    );
     let (mut fits, mut size, mut too_many) = (1_usize, 50, 12_800);
     for _ in 0..9 {
-        let source = format!(
-            "pub const PACK: [Position; {size}] = {{
-                let mut idle = {};
-                while idle > 0 {{ idle -= 1; }}
-                __private::positions({:?})
-            }};",
-            DENIED - SAMPLE,
-            pack(entries, size)
-        );
-        let printed = compiler::check(&source).printed;
+        let printed = compiler::check(&program(&pack(entries, size), size, &idle)).printed;
         if printed.is_empty() {
             fits = size;
         } else {
@@ -48,6 +44,34 @@ fn sample_size(entries: &[String]) -> usize {
         size = (fits * too_many).isqrt();
     }
     fits
+}
+
+/// A size of two significant digits that is just below the warning, for a `sample` size.
+fn safe_size(sample: usize) -> usize {
+    let limit = sample * WARNED / SAMPLE * 97 / 100;
+    limit - limit % 10_usize.pow(limit.ilog10() - 1)
+}
+
+/// Prints how many whole games a `book_of_games!` takes. Its longest step is to visit the positions.
+fn measure_books(games: &[Game]) {
+    let lines: Vec<String> = games
+        .iter()
+        .map(|game| notations::moves(game).concat() + "\n")
+        .collect();
+    for cut in [12, 60] {
+        let size = safe_size(sample_size(&lines, |pack, size, idle| {
+            format!(
+                "#[allow(long_running_const_eval)]
+                 const GAMES: &[__private::NamedGame] = &__private::named_games::<{size}>({pack:?});
+                 pub const VISITS: [Entry; __private::visit_count(GAMES, {cut})] =
+                     {{ {idle} __private::visits(GAMES, {cut}) }};"
+            )
+        }));
+        let pack = pack(&lines, size);
+        let source = format!("pub const BOOK: Book = book_of_games!({pack:?}, {cut});");
+        assert_eq!(compiler::check(&source).printed, "", "{cut}");
+        println!("{:<24}{size:>8}", format!("A book of {cut} moves"));
+    }
 }
 
 /// Prints the size for each way to write an entry, having compiled a pack of that size.
@@ -80,10 +104,14 @@ pub fn measure(corpus: Option<&Path>) {
     ];
     compiler::prepare();
     let games = games(corpus);
+    measure_books(&games);
     for (name, write) in forms {
         let entries: Vec<String> = games.iter().map(|game| write(game) + "\n").collect();
-        let limit = sample_size(&entries) * WARNED / SAMPLE * 97 / 100;
-        let size = limit - limit % 10_usize.pow(limit.ilog10() - 1);
+        let size = safe_size(sample_size(&entries, |pack, size, idle| {
+            format!(
+                "pub const PACK: [Position; {size}] = {{ {idle} __private::positions({pack:?}) }};"
+            )
+        }));
         let pack = pack(&entries, size);
         let source = format!("pub static PACK: [Position; {size}] = positions!({pack:?});");
         assert_eq!(compiler::check(&source).printed, "", "{name}");

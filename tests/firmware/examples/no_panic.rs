@@ -89,7 +89,9 @@ fn main() -> ! {
         Game::undo(&mut *game);
         Game::after(&*game, 0);
         Game::steps(&*game);
+        Game::transform(&*game, symmetry);
         Book::get(book, position);
+        Book::opening(book, &*game);
         Book::entries(book);
     }
     if let Some((error, entry, solution)) = black_box(None::<(&ParseError, &Entry, Solution)>) {

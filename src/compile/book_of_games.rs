@@ -1,0 +1,137 @@
+//! The steps of `book_of_games!`: read the pack, make an entry of each position on the way, and merge
+//! those that are equal. `book.rs` turns and sorts them.
+
+use super::{
+    book::{order, turn},
+    fail,
+};
+use crate::{
+    bitboard::walking::flips_from, entry::Entry, game::Game, position::Position,
+    square_set::SquareSet, symmetry::Symmetry, text::pack::Pack,
+};
+
+/// A game of the pack, with its name and the line where it starts.
+#[derive(Clone, Copy)]
+pub struct NamedGame {
+    game: Game,
+    name: &'static str,
+    line: usize,
+}
+
+/// A pack, where `N` is its [`count`](super::count).
+#[must_use]
+#[track_caller]
+pub const fn named_games<const N: usize>(text: &'static str) -> [NamedGame; N] {
+    let blank = NamedGame {
+        game: Game::START,
+        name: "",
+        line: 0,
+    };
+    let (mut pack, mut games) = (Pack::new(text), [blank; N]);
+    let mut left = games.as_mut_slice();
+    while let [NamedGame { game, name, line }, rest @ ..] = left {
+        match pack.entry::<true>(Some(game)) {
+            Ok(entry) => (game.position, *name, *line) = (entry.position, entry.name, entry.line),
+            Err(error) => fail(&error),
+        }
+        left = rest;
+    }
+    games
+}
+
+impl NamedGame {
+    /// How many of its moves a book keeps that cuts games after `cut`.
+    const fn kept(&self, cut: usize) -> usize {
+        let len = self.game.len as usize;
+        if len < cut { len } else { cut }
+    }
+}
+
+/// How many positions the `games` visit in their first `cut` moves, with repeats.
+#[must_use]
+pub const fn visit_count(mut games: &[NamedGame], cut: usize) -> usize {
+    let mut count = 0;
+    while let [game, rest @ ..] = games {
+        count += game.kept(cut) + 1;
+        games = rest;
+    }
+    count
+}
+
+/// An entry for each of those `N` visits, in its canonical image, with the move played there.
+#[must_use]
+pub const fn visits<const N: usize>(mut games: &[NamedGame], cut: usize) -> [Entry<'static>; N] {
+    let (mut visits, mut count) = ([Entry::BLANK; N], 0);
+    while let [named, rest @ ..] = games {
+        let (mut position, kept, mut played) = (named.game.start, named.kept(cut), 0);
+        while played < kept {
+            let bit = named.game.moves[played].bit();
+            let after = play(&mut position, bit);
+            visit(&mut visits[count], position, SquareSet(bit), named.line);
+            (position, played, count) = (after, played + 1, count + 1);
+        }
+        let last = Game::new(position).position;
+        visit(&mut visits[count], last, SquareSet::EMPTY, named.line);
+        if kept == named.game.len as usize {
+            visits[count].name = named.name;
+        }
+        (games, count) = (rest, count + 1);
+    }
+    visits
+}
+
+/// The position after the move on `bit`, which the reader has checked. So where it flips nothing, a
+/// pass was due, and that is made in `position` first. This spares listing the legal moves.
+const fn play(position: &mut Position, bit: u64) -> Position {
+    let mut flips = flips_from(position.own, position.other, bit);
+    if flips == 0 {
+        *position = position.with_other_turn();
+        flips = flips_from(position.own, position.other, bit);
+    }
+    Position {
+        own: position.other ^ flips,
+        other: position.own | flips | bit,
+        turn: position.turn.opponent(),
+    }
+}
+
+/// Fills in the blank `entry`. In a symmetric position, a move stands for all its images.
+const fn visit(entry: &mut Entry<'_>, position: Position, best: SquareSet, line: usize) {
+    (entry.position, entry.best, entry.line) = (position, best, line);
+    if turn(entry) {
+        let mut symmetries = Symmetry::ALL.as_slice();
+        while let [symmetry, rest @ ..] = symmetries {
+            if entry.position.transform(*symmetry).is_same(entry.position) {
+                entry.best = entry.best.union(entry.best.transform(*symmetry));
+            }
+            symmetries = rest;
+        }
+    }
+}
+
+/// One entry for each position among the `visits`, in the order of the positions, and how many those
+/// are. The rest of the array is padding.
+#[must_use]
+pub const fn merged<const N: usize>(visits: &[Entry<'static>; N]) -> ([Entry<'static>; N], usize) {
+    let keys = order(visits);
+    let (mut entries, mut count, mut place) = (*visits, 0, 0);
+    while place < N {
+        let visit = &visits[keys[place].index];
+        if place > 0 && keys[place].repeats(&keys[place - 1]) {
+            merge(&mut entries[count - 1], visit);
+        } else {
+            entries[count] = *visit;
+            count += 1;
+        }
+        place += 1;
+    }
+    (entries, count)
+}
+
+/// Adds a later `visit` of the same position to `entry`. The first name wins, with its line.
+const fn merge(entry: &mut Entry<'static>, visit: &Entry<'static>) {
+    entry.best.0 |= visit.best.0;
+    if !visit.name.is_empty() && entry.name.is_empty() {
+        (entry.name, entry.line, entry.turned) = (visit.name, visit.line, visit.turned);
+    }
+}
