@@ -8,3 +8,4 @@ mod name;
 pub(crate) mod pgn;
 pub(crate) mod remark;
 pub(crate) mod tag;
+pub(crate) mod transcript;

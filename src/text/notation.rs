@@ -12,10 +12,11 @@ use super::{
     fault::{Cause, Fault, attempt},
     game::{
         ggf,
-        moves::{self, Last, Read},
+        moves::Read,
         pgn,
         remark::blanks,
         tag,
+        transcript::{Last, Start, play},
     },
     token::{self, BLACK, Reading, WHITE, ends_line, next_line, skip},
 };
@@ -118,13 +119,18 @@ pub(crate) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
     }
 }
 
-/// Plays the transcript `text` from `start`.
+/// Plays the transcript `text` from `position`.
 pub(crate) const fn replay<const FAST: bool>(
     text: &[u8],
-    start: Position,
+    position: Position,
 ) -> Result<Position, Fault<'_>> {
-    let text = next_line(text);
-    match moves::play::<FAST>(text, start, Last::Position, Reading::Position, None) {
+    let start = Start {
+        text: next_line(text),
+        position,
+        last: Last::Position,
+        reading: Reading::Position,
+    };
+    match play::<FAST>(start, None) {
         Ok(read) => Ok(read.position),
         Err(fault) => Err(diagnose::game(fault)),
     }
@@ -142,14 +148,14 @@ pub(crate) const fn position<'a, const FAST: bool>(
         && let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..]
         | [b'1', b'.', b' ', b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text
     {
-        moves::play::<FAST>(text, Position::START, Last::Start, reading, record)
+        play::<FAST>(Start::usual(text, reading), record)
     } else if FAST && let Some((start, rest)) = fast::obf(text) {
-        moves::play::<FAST>(rest, start, Last::Side, reading, record)
+        play::<FAST>(Start::after_side(rest, start, reading), record)
     } else if FAST
         && let Reading::Position = reading
         && let Some((start, rest)) = fast::diagram(text)
     {
-        moves::play::<FAST>(rest, start, Last::Side, reading, record)
+        play::<FAST>(Start::after_side(rest, start, reading), record)
     } else {
         any_position::<FAST>(text, reading, record)
     };
@@ -159,43 +165,68 @@ pub(crate) const fn position<'a, const FAST: bool>(
     read
 }
 
+/// What is left to read of a position, once its heading and any tags or board have been read.
+pub(crate) enum Body<'a> {
+    Transcript(Start<'a>),
+    /// The text after the `(;`.
+    Ggf(&'a [u8]),
+}
+
+/// Reads the position at `text` into `grid`, up to its body.
+pub(crate) const fn body<'a>(
+    grid: &mut Grid<'a>,
+    text: &'a [u8],
+    reading: Reading,
+) -> Result<Body<'a>, Fault<'a>> {
+    let data = match reading {
+        Reading::Position => heading(grid, text, reading).0,
+        _ => text,
+    };
+    Ok(Body::Transcript(match Notation::of(data) {
+        Notation::Ggf(properties) => return Ok(Body::Ggf(properties)),
+        Notation::Pgn => attempt!(pgn::start(data)),
+        Notation::Plain if next_line(text).is_empty() => {
+            return Err(Fault::here(text, Cause::NoPosition));
+        }
+        Notation::Plain if starts_moves(data, reading) => Start::usual(data, reading),
+        Notation::Plain => {
+            let stop = grid.read_rows(data, reading);
+            match grid.position(&stop) {
+                Ok((start, rest)) => Start::after_side(rest, start, reading),
+                Err(refusal) => return Err(diagnose::board(refusal, grid, &stop, data)),
+            }
+        }
+    }))
+}
+
 const fn any_position<'a, const FAST: bool>(
     text: &'a [u8],
     reading: Reading,
     record: Option<&mut Game>,
 ) -> Result<Read<'a>, Fault<'a>> {
-    let mut grid = Grid::new();
-    let is_alone = matches!(reading, Reading::Position);
-    let data = if is_alone {
-        heading(&mut grid, text, reading).0
-    } else {
-        text
+    let (mut grid, mut first) = (Grid::new(), Position::START);
+    let read = match attempt!(body(&mut grid, text, reading)) {
+        Body::Ggf(properties) => attempt!(ggf::read(properties, &mut first, record)),
+        Body::Transcript(start) => {
+            let read = play::<FAST>(start, record);
+            if let Last::Side = start.last {
+                // The board has settled what the heading says, and its moves run to the end.
+                return read;
+            }
+            attempt!(read)
+        }
     };
-    let (start, mut first) = (Position::START, Color::Black);
-    let read = attempt!(match Notation::of(data) {
-        Notation::Pgn => pgn::read::<FAST>(data, record),
-        Notation::Ggf(properties) => ggf::read(properties, &mut first, record),
-        Notation::Plain if next_line(text).is_empty() => Err(Fault::here(text, Cause::NoPosition)),
-        Notation::Plain if starts_moves(data, reading) => {
-            moves::play::<FAST>(data, start, Last::Start, reading, record)
-        }
-        Notation::Plain => {
-            let stop = grid.read_rows(data, reading);
-            return match grid.position(&stop) {
-                Ok((start, rest)) => moves::play::<FAST>(rest, start, Last::Side, reading, record),
-                Err(refusal) => Err(diagnose::board(refusal, &grid, &stop, data)),
-            };
-        }
-    });
     // A side above a game may speak of its start or of its end.
-    let never_true = match (first, read.position.turn) {
+    let never_true = match (first.turn, read.position.turn) {
         (Color::Black, Color::Black) => WHITE,
         (Color::White, Color::White) => BLACK,
         _ => 0,
     };
     if grid.sides.doubt.is_some() || grid.sides.symbols & never_true != 0 {
         Err(diagnose::side(&grid.sides))
-    } else if is_alone && let more @ [_, ..] = skip(next_line(read.rest)) {
+    } else if let Reading::Position = reading
+        && let more @ [_, ..] = skip(next_line(read.rest))
+    {
         Err(Fault::to_line_end(more, Cause::SecondPosition))
     } else {
         Ok(read)

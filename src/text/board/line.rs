@@ -2,7 +2,7 @@
 //! its first few cells.
 
 use super::row::ROW_LIKE;
-use crate::text::token::{decode, ends_line, is_letter, separator, skip, square, symbol};
+use crate::text::token::{decode, is_letter, separator, skip, square, symbol};
 
 /// How many marks a line of wrong labels may have, and how many of them must differ. `b` is a cell
 /// too, so it takes several.
@@ -71,54 +71,90 @@ pub(crate) struct Words<'a> {
     pub(crate) rest: &'a [u8],
 }
 
-/// The words from `text` to the end of its line, unless a run of cells comes first. A word is two
-/// letters together that are not both cells, or a letter beyond ASCII.
-pub(crate) const fn words(mut text: &[u8]) -> Option<Words<'_>> {
-    let (mut has_word, mut has_data, mut in_number) = (false, false, false);
-    // `run` counts the cells since the last other mark. `labels` is the set of the latest marks,
-    // for as long as they are different letters from `a` to `h`.
-    let (mut cells, mut others, mut run, mut labels) = (0_usize, 0_usize, 0_usize, 0_u32);
-    loop {
-        let at = skip(text);
-        let (mark, rest) = match *at {
-            // `skip` leaves a comment only where it is unclear where that ends.
-            [b'#' | b'%', ..] => return None,
-            [mark, ref rest @ ..] if !ends_line(at) => (mark, rest),
-            _ => break,
-        };
-        if symbol(at) == 0 {
-            (others, run) = (others + 1, 0);
+/// Counts of a line's marks, which show whether they may be cells or column labels.
+struct Tally {
+    cells: usize,
+    others: usize,
+    /// The cells since the last other mark.
+    run: usize,
+    /// The set of the latest marks, for as long as they are different letters from `a` to `h`.
+    labels: u32,
+}
+
+impl Tally {
+    /// Counts `mark`, which is the first byte of a character.
+    const fn add(&mut self, mark: u8) {
+        if symbol(&[mark]) == 0 {
+            (self.others, self.run) = (self.others + 1, 0);
         } else {
-            (cells, run) = (cells + 1, run + 1);
+            (self.cells, self.run) = (self.cells + 1, self.run + 1);
         }
-        labels = match mark | 0x20 {
-            letter @ b'a'..=b'h' if labels >> (letter & 31) & 1 == 0 => labels | 1 << (letter & 31),
+        let label = 1 << (mark & 31);
+        self.labels = match mark {
+            b'a'..=b'h' | b'A'..=b'H' if self.labels & label == 0 => self.labels | label,
             _ => 0,
         };
-        has_word |= match *at {
-            [0x80..=0xFF, ..] => is_letter(at),
-            [a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() => {
-                run == 0 || symbol(rest) == 0
-            }
-            _ => false,
-        };
-        has_data |= run >= ROW_LIKE
-            || labels.count_ones() >= LABELS_AMONG_WORDS
-            || square(at).is_some()
-            || !in_number && is_foreign_data(at);
-        if run >= ROW_LIKE && !has_word {
+    }
+
+    const fn ends_in_row(&self) -> bool {
+        self.run >= ROW_LIKE
+    }
+
+    const fn ends_in_labels(&self) -> bool {
+        self.labels.count_ones() >= LABELS_AMONG_WORDS
+    }
+
+    const fn is_mostly_cells(&self) -> bool {
+        self.cells >= ROW_LIKE && self.cells >= self.others.saturating_mul(CELLS_PER_MARK)
+    }
+}
+
+/// The words from `text` to the end of its line, unless a run of cells comes first.
+pub(crate) const fn words(mut text: &[u8]) -> Option<Words<'_>> {
+    let (mut has_word, mut has_data, mut is_in_number) = (false, false, false);
+    let mut tally = Tally {
+        cells: 0,
+        others: 0,
+        run: 0,
+        labels: 0,
+    };
+    let rest = loop {
+        let at = skip(text);
+        match *at {
+            [] | [b'\n' | b'\r', ..] => break at,
+            // `skip` leaves a comment only where it is unclear where that ends.
+            [b'#' | b'%', ..] => return None,
+            [mark, ..] => tally.add(mark),
+        }
+        has_word = has_word || starts_word(at);
+        if tally.ends_in_row() && !has_word {
             return None;
         }
+        has_data |= tally.ends_in_row()
+            || tally.ends_in_labels()
+            || square(at).is_some()
+            || !is_in_number && is_foreign_data(at);
         // The `0x1` of `10x10` is no number of its own.
-        in_number = mark.is_ascii_digit() && matches!(rest, [b'0', ..]);
+        is_in_number = matches!(at, [b'0'..=b'9', b'0', ..]);
         text = decode(at).1;
-    }
-    has_data |= cells >= ROW_LIKE && cells >= others.saturating_mul(CELLS_PER_MARK);
-    let rest = skip(text);
+    };
+    has_data |= tally.is_mostly_cells();
     if has_word {
         Some(Words { has_data, rest })
     } else {
         None
+    }
+}
+
+/// Whether `text` starts with two letters that are not both cells, or with a letter beyond ASCII.
+const fn starts_word(text: &[u8]) -> bool {
+    match text {
+        [0x80..=0xFF, ..] => is_letter(text),
+        [b'a'..=b'z' | b'A'..=b'Z', rest @ ..] => {
+            matches!(rest, [b'a'..=b'z' | b'A'..=b'Z', ..])
+                && (symbol(text) == 0 || symbol(rest) == 0)
+        }
+        _ => false,
     }
 }
 

@@ -35,40 +35,95 @@ impl<'a> Sides<'a> {
     }
 
     /// Adds each side that the words at `text` say is to move.
-    pub(crate) const fn read(&mut self, mut text: &'a [u8]) {
-        let line = skip(text);
-        // The sides in mid-sentence, and the colours that the line mentions by name and by symbol.
-        let (mut unsure, mut by_name, mut by_symbol, mut uses_symbols) = (0, 0, 0, false);
-        let (mut previous, mut is_after_word, mut is_negated) = (b' ', false, false);
+    pub(crate) const fn read(&mut self, text: &'a [u8]) {
+        let (line, said) = (skip(text), Said::of(text));
+        if said.sides() != 0 {
+            (self.symbols, self.at) = (self.symbols | said.sides(), line);
+        }
+        self.is_plain |= said.is_plain;
+        if said.is_doubtful() {
+            self.doubt = Some(line);
+        }
+    }
+}
+
+/// What one line says about the colours. Each `u8` is a set of symbols.
+struct Said {
+    /// The sides that it says are to move: at the start of a clause, and after another word.
+    opening_clause: u8,
+    mid_sentence: u8,
+    /// Whether one of those is [plain](Side::is_plain), and whether one is written as a symbol.
+    is_plain: bool,
+    uses_symbols: bool,
+    /// The colours that it mentions in any way.
+    by_name: u8,
+    by_symbol: u8,
+    is_negated: bool,
+}
+
+impl Said {
+    const fn of(mut text: &[u8]) -> Said {
+        let mut said = Said {
+            opening_clause: 0,
+            mid_sentence: 0,
+            is_plain: false,
+            uses_symbols: false,
+            by_name: 0,
+            by_symbol: 0,
+            is_negated: false,
+        };
+        let (line, mut previous, mut is_after_word) = (skip(text), b' ', false);
         while let at @ &[mark, ref rest @ ..] = skip(text)
             && !ends_line(at)
         {
-            is_after_word &= quotes(text).len() == at.len();
+            let starts_clause = quotes(text).len() > at.len();
+            is_after_word &= !starts_clause;
             let is_after_gap = previous == b' ' || at.len() < text.len();
-            if is_after_gap || !previous.is_ascii_alphanumeric() && mark != b'*' {
-                let term = lone(at);
-                match &term {
-                    Some(term) if term.is_symbol() => by_symbol |= term.symbols,
-                    Some(term) => by_name |= term.symbols,
-                    None => {}
-                }
-                if let Some(side) = side(at, at.len() == line.len())
-                    && side.is_phrase()
-                {
-                    self.add(&side, line);
-                    unsure |= if is_after_word { side.symbols } else { 0 };
-                    uses_symbols |= matches!(term, Some(term) if term.is_symbol());
-                }
-                is_negated |= matches!(word(at, b"not"), Some(rest) if !is_letter(rest));
+            let is_after_punctuation = !previous.is_ascii_alphanumeric() && mark != b'*';
+            if is_after_gap || is_after_punctuation {
+                said.add_word(at, at.len() == line.len(), is_after_word);
             }
-            is_negated |= mark == b'n' && matches!(after_apostrophe(rest), Some([b't', ..]));
+            // This is the `n't` of a word such as `isn't`.
+            said.is_negated |= mark == b'n' && matches!(after_apostrophe(rest), Some([b't', ..]));
+            // Markdown's `**` may stand between a word and the side.
             is_after_word = is_letter(at) || is_after_word && mark == b'*';
             (text, previous) = (decode(at).1, mark);
         }
-        let mentioned = unsure | by_name | if uses_symbols { by_symbol } else { 0 };
-        if unsure != 0 && (is_negated || has_both_colors(mentioned)) {
-            self.doubt = Some(line);
+        said
+    }
+
+    /// Notes what the word at `text` says.
+    const fn add_word(&mut self, text: &[u8], starts_line: bool, is_after_word: bool) {
+        let term = lone(text);
+        match &term {
+            Some(term) if term.is_symbol() => self.by_symbol |= term.symbols,
+            Some(term) => self.by_name |= term.symbols,
+            None => {}
         }
+        if let Some(side) = side(text, starts_line)
+            && side.is_phrase()
+        {
+            if is_after_word {
+                self.mid_sentence |= side.symbols;
+            } else {
+                self.opening_clause |= side.symbols;
+            }
+            self.is_plain |= side.is_plain;
+            self.uses_symbols |= matches!(term, Some(term) if term.is_symbol());
+        }
+        self.is_negated |= matches!(word(text, b"not"), Some(rest) if !is_letter(rest));
+    }
+
+    const fn sides(&self) -> u8 {
+        self.opening_clause | self.mid_sentence
+    }
+
+    /// Whether a side in mid-sentence may not be meant, as the line has `not` or the other colour. A
+    /// lone `x` or `o` counts as a colour only where a side is written that way too.
+    const fn is_doubtful(&self) -> bool {
+        let by_symbol = if self.uses_symbols { self.by_symbol } else { 0 };
+        let mentioned = self.mid_sentence | self.by_name | by_symbol;
+        self.mid_sentence != 0 && (self.is_negated || has_both_colors(mentioned))
     }
 }
 

@@ -160,10 +160,11 @@ const fn odd_one_out<'a>(grid: &Grid<'a>, reading: Reading) -> Fault<'a> {
     }
 }
 
-/// What is wrong in the run of cells where the reader stopped.
+/// What is wrong in the run of cells where the reader stopped. This only decides what kind of line
+/// that is meant to be.
 const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
     let (start, scope) = (stop.run.at, stop.scope);
-    let mut row = grid.height(scope.reading) - stop.run.rows;
+    let row = grid.height(scope.reading) - stop.run.rows;
     let (end, count, symbols) = marks(start, scope, SAMPLE);
     let ([b']', end @ ..] | end) = scope.skip(marks(end, scope, QUOTED_MARKS).0);
     let whole = Fault::new(stop.line, end, Cause::ColumnLabels).at(start);
@@ -174,18 +175,38 @@ const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
     } else if symbols >= TWO_ROWS {
         return several_rows(start, row * 8, stop);
     }
-    // A digit may also be a first cell, written `0` or `1`.
-    let (mut text, label) = (start, after_label(start, grid.count - stop.run.rows + 1));
-    let is_labelled = matches!(start, [b'0'..=b'9', rest @ ..] if token::digits(rest).is_none()
-        && (count > 8 || count >= SHORT_LABELLED_ROW && label.is_some() && symbol(rest) == 0));
-    if is_labelled {
-        row = grid.count - stop.run.rows;
-        text = match label {
-            Some([b'.', rest @ ..]) if grid.labels.dotted != 0 => scope.skip(rest),
-            Some([b':' | b')', rest @ ..] | rest) => scope.skip(rest),
-            None => return whole.because(row_label(start, row)),
-        };
-    }
+    // Beside labels, lines of dashes are borders and do not count as rows.
+    let labelled_row = grid.count - stop.run.rows;
+    let label = after_label(start, labelled_row + 1);
+    let is_labelled = starts_with_label(start, count, label.is_some());
+    let (row, cells) = match label {
+        _ if !is_labelled => (row, start),
+        Some([b'.', rest @ ..]) if grid.labels.dotted != 0 => (labelled_row, scope.skip(rest)),
+        Some([b':' | b')', rest @ ..] | rest) => (labelled_row, scope.skip(rest)),
+        None => return whole.because(row_label(start, labelled_row)),
+    };
+    one_row(whole, cells, row, is_labelled, stop)
+}
+
+/// Whether the line at `text`, which has `count` marks, starts with a row's label. A digit may also be
+/// a first cell written as `0` or `1`, so in a short line it has to be the label that `is_due`.
+const fn starts_with_label(text: &[u8], count: usize, is_due: bool) -> bool {
+    let [b'0'..=b'9', rest @ ..] = text else {
+        return false;
+    };
+    let is_short_row = count >= SHORT_LABELLED_ROW && is_due && symbol(rest) == 0;
+    token::digits(rest).is_none() && (count > 8 || is_short_row)
+}
+
+/// What is wrong with `row`, whose cells start at `text`. `whole` is a fault that quotes its line.
+const fn one_row<'a>(
+    whole: Fault<'a>,
+    mut text: &'a [u8],
+    row: usize,
+    is_labelled: bool,
+    stop: &Stop<'a>,
+) -> Fault<'a> {
+    let (start, scope) = (stop.run.at, stop.scope);
     let mut cells = 0;
     while is_cell(text, scope) && !(cells == 8 && is_prose(text)) {
         (text, cells) = (scope.skip(decode(text).1), cells + 1);
@@ -205,13 +226,17 @@ const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
         1.. if cells > 8 || left == 0 || is_label || is_name(text) => {
             whole.because(length(row, cells))
         }
-        _ if !scope.in_brackets && (count < SHORT_ROW || is_prose(start)) => {
+        _ if !scope.in_brackets && !may_be_row(start, scope) => {
             Fault::to_line_end(start, Cause::OtherText)
         }
         _ => whole
             .because(cell(text, row * 8 + cells, scope.reading))
             .at(text),
     }
+}
+
+const fn may_be_row(line: &[u8], scope: Scope) -> bool {
+    marks(line, scope, SHORT_ROW).1 == SHORT_ROW && !is_prose(line)
 }
 
 /// What is wrong with rows that share a line, from cell `index` on. A gap unlike the first one

@@ -25,46 +25,73 @@ pub(crate) const fn start(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// Reads the properties at `text`, up to and with the `;)`. Sets `first` to the side that starts.
+/// What a property gives.
+#[derive(Clone, Copy)]
+enum Property {
+    /// `B` or `W`
+    Move(Color),
+    /// `BO`
+    Board,
+    /// `GM`, the name of the game.
+    Game,
+    /// `FF` or `SZ`, which only SGF has.
+    OfSgf,
+    Other,
+}
+
+/// The property whose name starts `text`, if any does, and the text after that name.
+const fn property(text: &[u8]) -> (Option<Property>, &[u8]) {
+    let mut rest = text;
+    while let [b'A'..=b'Z' | b'a'..=b'z', more @ ..] = rest {
+        rest = more;
+    }
+    let property = match text {
+        [b'B' | b'b', b'[', ..] => Property::Move(Color::Black),
+        [b'W' | b'w', b'[', ..] => Property::Move(Color::White),
+        [b'B' | b'b', b'O' | b'o', b'[', ..] => Property::Board,
+        [b'G' | b'g', b'M' | b'm', b'[', ..] => Property::Game,
+        [b'F' | b'f', b'F' | b'f', b'[', ..] | [b'S' | b's', b'Z' | b'z', b'[', ..] => {
+            Property::OfSgf
+        }
+        [b'A'..=b'Z' | b'a'..=b'z', ..] => Property::Other,
+        _ => return (None, rest),
+    };
+    (Some(property), rest)
+}
+
+/// Reads the properties at `text`, up to and with the `;)`. Sets `first` to the game's start.
 pub(crate) const fn read<'a>(
     mut text: &'a [u8],
-    first: &mut Color,
+    first: &mut Position,
     mut record: Option<&mut Game>,
 ) -> Result<Read<'a>, Fault<'a>> {
     let (mut game, mut number) = (None, 0);
     loop {
         let at = text.trim_ascii_start();
-        let mut name_end = at;
-        // The last four letters of the name, in upper case.
-        let mut name = 0_u32;
-        while let [letter @ (b'A'..=b'Z' | b'a'..=b'z'), ref rest @ ..] = *name_end {
-            (name, name_end) = (name << 8 | (letter & !0x20) as u32, rest);
-        }
-        let is_move = name == b'B' as u32 || name == b'W' as u32;
-        let (value, rest) = match (at, name_end, game) {
-            ([b';', b')', rest @ ..], _, Some(position)) => {
+        match (at, game) {
+            ([b';', b')', rest @ ..], Some(position)) => {
                 return Ok(Read::bare(position, Tail::Game, rest));
             }
-            ([b';', b')', rest @ ..], ..) => return Err(Fault::new(at, rest, Cause::GgfBoard)),
-            (_, [b'[', value @ ..], _) if name != 0 => match after_value(value, is_move) {
-                Some(rest) => (value.trim_ascii_start(), rest),
-                None => return Err(Fault::here(name_end, Cause::Unclosed('['))),
-            },
-            _ => {
-                return Err(Fault::new(at, decode(name_end).1, Cause::GgfProperty));
+            ([b';', b')', rest @ ..], None) => return Err(Fault::new(at, rest, Cause::GgfBoard)),
+            _ => {}
+        }
+        let (property, value, rest) = match property(at) {
+            (Some(property), open @ [b'[', value @ ..]) => {
+                match after_value(value, matches!(property, Property::Move(_))) {
+                    Some(rest) => (property, value.trim_ascii_start(), rest),
+                    None => return Err(Fault::here(open, Cause::Unclosed('['))),
+                }
             }
+            (_, rest) => return Err(Fault::new(at, decode(rest).1, Cause::GgfProperty)),
         };
-        let cause = match (&name.to_be_bytes(), game) {
+        let cause = match (property, game) {
+            // SGF puts a `;` before each move.
             (_, None) if matches!(rest, [b';', b'A'..=b'Z', ..]) => Some(Cause::Sgf),
-            (b"\0\0FF" | b"\0\0SZ", None) => Some(Cause::Sgf),
-            (b"\0\0GM", _) => match (word(value, b"othello"), word(value, b"reversi")) {
-                (Some([b']', ..]), _) | (_, Some([b']', ..])) => None,
-                _ if token::digits(value).is_some() => Some(Cause::Sgf),
-                _ => Some(Cause::GgfGame),
-            },
-            (b"\0\0BO", None) => match board(value) {
+            (Property::OfSgf, None) => Some(Cause::Sgf),
+            (Property::Game, _) => other_game(value),
+            (Property::Board, None) => match board(value) {
                 Some(start) => {
-                    (game, *first) = (Some(start), start.turn);
+                    (game, *first) = (Some(start), start);
                     if let Some(record) = &mut record {
                         record.start = start;
                     }
@@ -72,9 +99,9 @@ pub(crate) const fn read<'a>(
                 }
                 None => Some(Cause::GgfBoard),
             },
-            (_, Some(position @ Position { turn, .. })) if is_move => {
+            (Property::Move(mover), Some(position @ Position { turn, .. })) => {
                 number += 1;
-                if name == turn as u32 {
+                if mover as u8 == turn as u8 {
                     let square = attempt!(square(value, rest, number));
                     game = Some(attempt!(step(position, square, false, number, value)));
                     if let (Some(record), Some(square)) = (&mut record, square) {
@@ -85,13 +112,22 @@ pub(crate) const fn read<'a>(
                     Some(Cause::GgfTurn { number, turn })
                 }
             }
-            (b"\0\0BO" | b"\0\0\0B" | b"\0\0\0W", _) => Some(Cause::GgfBoard),
-            _ => None,
+            (Property::Board | Property::Move(_), _) => Some(Cause::GgfBoard),
+            (Property::OfSgf | Property::Other, _) => None,
         };
         match cause {
             Some(cause) => return Err(Fault::new(at, rest, cause)),
             None => text = rest,
         }
+    }
+}
+
+/// Why the `value` of `GM` is refused, unless it names this game. SGF numbers its games.
+const fn other_game(value: &[u8]) -> Option<Cause> {
+    match (word(value, b"othello"), word(value, b"reversi")) {
+        (Some([b']', ..]), _) | (_, Some([b']', ..])) => None,
+        _ if token::digits(value).is_some() => Some(Cause::Sgf),
+        _ => Some(Cause::GgfGame),
     }
 }
 

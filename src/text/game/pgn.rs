@@ -1,17 +1,13 @@
 //! PGN (Portable Game Notation): tags such as `[Event "Open"]`, then a transcript.
 
 use super::{
-    moves::{self, Last, Read},
     remark::{after_comment, blanks},
     tag::{self, Tag},
+    transcript::Start,
 };
-use crate::{
-    game::Game,
-    position::Position,
-    text::{
-        fault::{Cause, Fault},
-        token::{self, Reading, ends_line, next_line},
-    },
+use crate::text::{
+    fault::{Cause, Fault},
+    token::{self, Reading, ends_line, next_line},
 };
 
 /// Where the moves start after the tags at `text`, and the fault of any tag that is refused. Where
@@ -56,14 +52,11 @@ const fn refusal(tag: &Tag<'_>, end: Result<&[u8], &[u8]>) -> Option<Cause> {
     None
 }
 
-/// Reads the game whose first tag is at `text`.
-pub(crate) const fn read<'a, const FAST: bool>(
-    text: &'a [u8],
-    record: Option<&mut Game>,
-) -> Result<Read<'a>, Fault<'a>> {
+/// Where the moves start in the game whose first tag is at `text`.
+pub(crate) const fn start(text: &[u8]) -> Result<Start<'_>, Fault<'_>> {
     match tags(text) {
         (_, Some(fault)) => Err(fault),
-        (text, _) => moves::play::<FAST>(text, Position::START, Last::Start, Reading::Pgn, record),
+        (text, _) => Ok(Start::usual(text, Reading::Pgn)),
     }
 }
 
