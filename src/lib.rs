@@ -58,11 +58,12 @@ pub mod limits {}
 #[doc = include_str!("proofs.md")]
 pub mod proofs {}
 
-/// What the macros expand to, and what the tests compare. Not part of the API.
+/// What the macros expand to, what the command-line tool asks of the reader, and what the tests
+/// compare. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
         compile::*,
-        text::{pack::Pack, read},
+        text::{outline, pack::Pack, read},
     };
 }

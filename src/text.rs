@@ -15,6 +15,7 @@
 //!
 //! | Part | Job |
 //! |---|---|
+//! | `outline` | Tells the command-line tool where each move, score and name stands |
 //! | `iterators`, `pack` | Find where each position of a pack starts, its line and its name |
 //! | `notation` | Skips the heading, picks the reader for what follows, and calls the diagnosis |
 //! | `error/` | Finds a refusal's likeliest cause, places it and puts it into words |
@@ -36,6 +37,7 @@ mod fault;
 mod game;
 mod iterators;
 mod notation;
+pub mod outline;
 pub(crate) mod pack;
 mod token;
 

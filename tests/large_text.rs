@@ -1,5 +1,4 @@
-//! Up to ten megabytes of text, on a small stack. The crate has no other memory. The benchmark has the
-//! times.
+//! Up to ten megabytes of text, on a small stack. The crate has no other memory.
 
 mod common;
 

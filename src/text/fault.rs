@@ -39,7 +39,7 @@ pub(crate) enum Cause {
     NotAColor,
     NotASymmetry,
     NotAMove { number: usize },
-    /// `square` is `None` for a pass.
+    /// `square` is `None` for a pass, and `number` is [`LISTED`] for a move that is not played.
     Illegal { number: usize, square: Option<Square>, why: MoveError, position: Position },
     ScoreOnMove,
     MoveAfterScore,
@@ -57,6 +57,9 @@ pub(crate) enum Cause {
     GgfMove { number: usize },
     GgfTurn { number: usize, turn: Color },
 }
+
+/// What stands for the number of a move that an answer only lists.
+pub(crate) const LISTED: usize = 0;
 
 /// A cause, with the text from where it lies. It quotes the first `len` bytes of `from`.
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 //! Games as text: transcripts with their scores and remarks, and the formats PGN and GGF.
 
-mod answer;
+pub(crate) mod answer;
 pub(crate) mod ggf;
-mod item;
+pub(crate) mod item;
 pub(crate) mod moves;
 mod name;
 pub(crate) mod pgn;

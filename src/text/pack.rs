@@ -17,9 +17,9 @@ const COUNT_DIGITS: usize = 6;
 /// What is left of a pack.
 #[derive(Clone)]
 pub struct Pack<'a> {
-    whole: &'a str,
+    pub(super) whole: &'a str,
     /// The start of the next position.
-    place: Place<'a>,
+    pub(super) place: Place<'a>,
 }
 
 impl<'a> Pack<'a> {

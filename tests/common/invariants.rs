@@ -1,7 +1,7 @@
 //! What holds for any text at all. The fuzz target uses this file too.
 
 use const_reversi::{
-    __private::{Pack, count, read},
+    __private::{Pack, count, outline::Part, read},
     Board, Color, Entry, Game, ParseError, Position, Square, SquareSet, Symmetry, parse_board,
     parse_entries, parse_games,
 };
@@ -91,6 +91,7 @@ pub fn check(text: &str) {
         assert_eq!(Position::parse(&format!("{position:#}")), Ok(position));
     }
     check_pack(text, &results);
+    check_outlines(text);
 
     let square = Square::parse(text);
     if let Ok(square) = square {
@@ -125,6 +126,28 @@ fn check_pack(text: &str, results: &Results<'_>) {
     }
     if let ([(Ok((entry, _)), _)], Ok(position)) = (&results.pack[..], results.position) {
         assert_eq!(entry.position(), position, "{text:?}");
+    }
+}
+
+/// The scores that the command-line tool is shown add up to each entry's answer.
+fn check_outlines(text: &str) {
+    let mut pack = Pack::new(text);
+    while !pack.is_empty() {
+        let mut scores = Vec::new();
+        let read = pack.outline(|part, at| match part {
+            Part::Move => scores.clear(),
+            Part::Score { .. } => scores.push(&text[at]),
+            _ => {}
+        });
+        if let Ok((entry, _)) = read {
+            let line = format!("{}; {};", entry.position(), scores.join("; "));
+            let again = parse_entries(&line).next().unwrap().unwrap();
+            assert_eq!(
+                (again.best(), again.score()),
+                (entry.best(), entry.score()),
+                "{text:?}"
+            );
+        }
     }
 }
 

@@ -3,7 +3,10 @@
 use super::{ParseError, quote::escape};
 use crate::{
     message::Message,
-    text::{fault::Cause, token::Reading},
+    text::{
+        fault::{Cause, LISTED},
+        token::Reading,
+    },
 };
 
 impl ParseError {
@@ -157,9 +160,12 @@ impl ParseError {
 
 const AS_A_TITLE: &str = "; if this is a title, start it with `#` to make it a comment";
 
-/// `move 3, `
+/// `move 3, ` or `a move of the answer, `
 const fn name_move<'m, 'b>(m: &'m mut Message<'b>, number: usize) -> &'m mut Message<'b> {
-    m.text("move ").number(number).text(", ")
+    match number {
+        LISTED => m.text("a move of the answer, "),
+        _ => m.text("move ").number(number).text(", "),
+    }
 }
 
 const fn height<'m, 'b>(m: &'m mut Message<'b>, rows: usize) -> &'m mut Message<'b> {

@@ -107,16 +107,20 @@ impl Answer {
         }
     }
 
-    #[expect(clippy::cast_possible_truncation, reason = "the range is checked")]
     pub(crate) const fn score(&self) -> Option<i8> {
-        let score = if self.highest == NO_SCORE {
+        as_lead(if self.highest == NO_SCORE {
             self.bare
         } else {
             self.highest
-        };
-        match (score >> 32, score & 0xFFFF_FFFF) {
-            (whole @ -64..=64, 0) => Some(whole as i8),
-            _ => None,
-        }
+        })
+    }
+}
+
+/// `score` as a lead in discs, if it is a whole number from -64 to 64.
+#[expect(clippy::cast_possible_truncation, reason = "the range is checked")]
+pub(crate) const fn as_lead(score: Score) -> Option<i8> {
+    match (score >> 32, score & 0xFFFF_FFFF) {
+        (whole @ -64..=64, 0) => Some(whole as i8),
+        _ => None,
     }
 }

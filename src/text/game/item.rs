@@ -7,6 +7,7 @@ use crate::{
 };
 
 /// One piece of a transcript. A square of `None` is a pass.
+#[derive(Clone, Copy)]
 pub(crate) enum Item {
     Move(Option<Square>),
     /// A move with a score, which is checked and not played.

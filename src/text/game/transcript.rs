@@ -14,7 +14,7 @@ use crate::{
     square::Square,
     text::{
         fast,
-        fault::{Cause, Fault, attempt},
+        fault::{Cause, Fault, LISTED, attempt},
         token::Reading,
     },
 };
@@ -100,7 +100,7 @@ pub(crate) struct Transcript<'a, 'r> {
     semicolon: bool,
     /// The latest item that matters, and what follows the latest of any kind.
     last: Last,
-    tail: Tail<'a>,
+    pub(crate) tail: Tail<'a>,
     /// The `[` around the moves, until its `]` comes.
     bracket: Option<&'a [u8]>,
     /// The position so far, and how many moves have been written.
@@ -144,8 +144,10 @@ impl<'a, 'r> Transcript<'a, 'r> {
 
     /// Plays any moves that the short cut recognises, and says whether there were any.
     const fn take_plain_moves(&mut self) -> bool {
-        // A move right after a score is an error, which is not for a short cut to find.
-        if let (Last::Entry, false) = (self.last, self.semicolon) {
+        // A scored move is not played, and a move right after one is an error.
+        if let ([_, _, b':', ..], ..) | (_, Last::Entry, false) =
+            (self.text, self.last, self.semicolon)
+        {
             return false;
         }
         let (rest, played @ 1..) = fast::moves(self.text, &mut self.position, &mut self.record)
@@ -207,13 +209,7 @@ impl<'a, 'r> Transcript<'a, 'r> {
         if let [b'%', end @ ..] = rest {
             return Err(Fault::new(self.text, end, Cause::Percentage));
         } else if let Item::Entry(square, _) = *item {
-            attempt!(step(
-                self.position,
-                square,
-                false,
-                self.count + 1,
-                self.text
-            ));
+            attempt!(step(self.position, square, false, LISTED, self.text));
         }
         if !matches!(self.last, Last::Entry) {
             self.answer.clear();

@@ -15,13 +15,13 @@ pub struct Cost {
     pub printed: String,
 }
 
-fn scratch() -> PathBuf {
+pub fn scratch() -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/compile-time");
     fs::create_dir_all(&folder).unwrap();
     folder
 }
 
-fn cost(command: &mut Command) -> Cost {
+pub fn cost(command: &mut Command) -> Cost {
     let log = scratch().join("stderr.txt");
     let mut child = command.stderr(File::create(&log).unwrap()).spawn().unwrap();
     let used = child.wait4().unwrap();

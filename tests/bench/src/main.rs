@@ -5,7 +5,6 @@ mod compiler;
 mod games;
 #[cfg(target_feature = "avx2")]
 mod intrinsics;
-mod large_text;
 #[path = "../../common/notations.rs"]
 mod notations;
 mod pack_sizes;
@@ -16,6 +15,7 @@ mod random;
 mod run_time;
 #[path = "../../common/textbook.rs"]
 mod textbook;
+mod tool;
 
 use std::{env, process::ExitCode};
 
@@ -38,7 +38,7 @@ fn main() -> ExitCode {
         ["compile-time"] => compile_time::measure(),
         ["proofs"] => proofs::measure(None),
         ["proofs", corpus] => proofs::measure(Some(corpus.as_ref())),
-        ["large-text"] => large_text::measure(),
+        ["tool"] => tool::measure(),
         ["pack-sizes"] => pack_sizes::measure(None),
         ["pack-sizes", corpus] => pack_sizes::measure(Some(corpus.as_ref())),
         ["check"] => {
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "expected `run-time`, `compile-time`, `proofs [CORPUS]`, `large-text`, `pack-sizes [CORPUS]` or `check`"
+                "expected `run-time`, `compile-time`, `proofs [CORPUS]`, `tool`, `pack-sizes [CORPUS]` or `check`"
             );
             return ExitCode::FAILURE;
         }

@@ -1,6 +1,6 @@
 //! One move on a board: the three cases that define the rule, or a user's own.
 
-use crate::Outcome;
+use super::Outcome;
 use const_reversi::{Board, Color, MoveError, Position, Square, SquareSet, board, check_move};
 use std::io::Write;
 

@@ -1,0 +1,132 @@
+//! `--pack`: proving the answers of a pack.
+
+use super::{
+    Outcome,
+    console::quote,
+    file::File,
+    puzzle::{Puzzle, Puzzles, count_of_entries, place},
+};
+use const_reversi::{Entry, Solution};
+use std::{collections::BTreeMap, io::Write};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rigor {
+    /// Only a bad entry fails, or one whose best moves or their score are wrong.
+    Usual,
+    /// Every entry has to be proven in all its scores, and to stand once.
+    Strict,
+}
+
+/// What was found out about an entry, in the order of the summary.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    Proven,
+    NoAnswer,
+    OutOfReach,
+    Wrong,
+    Bad,
+}
+
+impl Verdict {
+    fn words(self) -> &'static str {
+        match self {
+            Verdict::Proven => "proven",
+            Verdict::NoAnswer => "with no answer",
+            Verdict::OutOfReach => "not proven, with too many empty cells",
+            Verdict::Wrong => "wrong",
+            Verdict::Bad => "unreadable or illegal",
+        }
+    }
+
+    fn fails(self, rigor: Rigor) -> bool {
+        match self {
+            Verdict::Proven => false,
+            Verdict::NoAnswer | Verdict::OutOfReach => rigor == Rigor::Strict,
+            Verdict::Wrong | Verdict::Bad => true,
+        }
+    }
+}
+
+/// Proves each answer. Where the pack fails, the report is the error.
+pub fn check(out: &mut impl Write, file: &File, rigor: Rigor) -> Outcome {
+    let Puzzles { title, all, .. } = Puzzles::of(file)?;
+    // In a list of openings no line has an answer, and none is missed.
+    let expects_answers = all.iter().flatten().any(Puzzle::has_answer);
+    let (mut findings, mut counts) = (Vec::from_iter(title), BTreeMap::new());
+    let (mut seen, mut has_failed) = (BTreeMap::new(), false);
+    for (index, puzzle) in all.iter().enumerate() {
+        let (verdict, finding) = match puzzle {
+            Ok(puzzle @ Puzzle { entry, .. }) => {
+                let canonical = entry.position().canonical();
+                let (first_index, first) = *seen.entry(canonical).or_insert((index, entry));
+                if first_index != index {
+                    findings.push(repeat(entry, first));
+                    has_failed |= rigor == Rigor::Strict;
+                }
+                let (verdict, words) = judge(puzzle, rigor, || puzzle.solve(index, all.len()));
+                (verdict, format!("{} {words}", place(entry)))
+            }
+            Err(error) => (Verdict::Bad, error.to_string()),
+        };
+        *counts.entry(verdict).or_insert(0_usize) += 1;
+        has_failed |= verdict.fails(rigor);
+        if verdict.fails(rigor) || verdict == Verdict::NoAnswer && expects_answers {
+            findings.push(finding);
+        }
+    }
+    let count = |(verdict, count): (Verdict, usize)| format!("{count} {}", verdict.words());
+    let counts: Vec<_> = counts.into_iter().map(count).collect();
+    let summary = format!(
+        "read as a pack of {}: {}",
+        count_of_entries(all.len()),
+        counts.join(", ")
+    );
+    let report = file.report([summary].into_iter().chain(findings));
+    if has_failed {
+        return Err(report.into());
+    }
+    Ok(writeln!(out, "{report}")?)
+}
+
+/// The verdict on an entry, and the words for it that follow its place.
+fn judge(
+    puzzle: &Puzzle<'_>,
+    rigor: Rigor,
+    solve: impl FnOnce() -> Option<Solution>,
+) -> (Verdict, String) {
+    if !puzzle.has_answer() {
+        return (Verdict::NoAnswer, "has no answer".into());
+    }
+    let Some(truth) = solve() else {
+        let words = "has too many empty cells to be proven";
+        return (Verdict::OutOfReach, words.into());
+    };
+    let mut faults = Vec::new();
+    if !puzzle.agrees_with(truth) {
+        faults.push(format!("the true answer is `{truth}`"));
+    }
+    if rigor == Rigor::Strict {
+        for (listed, score) in puzzle.wrong_scores(truth) {
+            let written = quote(&puzzle.text[listed.at.clone()]);
+            faults.push(format!("{written} should have the score {score:+}"));
+        }
+    }
+    if faults.is_empty() {
+        (Verdict::Proven, "is proven".into())
+    } else {
+        (
+            Verdict::Wrong,
+            format!("is wrong: {}", faults.join(", and ")),
+        )
+    }
+}
+
+fn repeat(entry: &Entry<'_>, first: &Entry<'_>) -> String {
+    let is_same = entry.position() == first.position();
+    let how = if is_same {
+        "repeats"
+    } else {
+        "is a turned or mirror image of"
+    };
+    format!("{} {how} {}", place(entry), place(first))
+}

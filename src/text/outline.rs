@@ -1,0 +1,134 @@
+//! Where the parts of a text stand, for the command-line tool, which edits them in place. It takes
+//! the reader's own steps and watches them, so neither the macros nor firmware pay for it.
+
+use super::{
+    ParseError,
+    board::grid::Grid,
+    error::Place,
+    game::{
+        answer::{Answer, as_lead},
+        item::Item,
+        moves::Tail,
+        transcript::{Transcript, is_end},
+    },
+    notation::{self, Body, Notation},
+    pack::Pack,
+    read::SHORT_CUTS,
+    token::{Reading, line_end, next_line},
+};
+use crate::{entry::Entry, square::Square};
+use core::ops::{Range, RangeInclusive};
+
+/// A part of an entry. Each comes with the range of bytes where it stands in the whole text.
+#[derive(Clone, Copy)]
+pub enum Part {
+    /// The place where the moves start, after any board and its side. Its range is empty.
+    Start,
+    /// A move or a pass that is played. Any scores before it were those of an earlier position.
+    Move,
+    /// A score, with the move that it is for.
+    Score {
+        /// `None` where the score is that of a pass, or of the position itself.
+        square: Option<Square>,
+        /// `None` unless it is a whole number from -64 to 64.
+        lead: Option<i8>,
+    },
+    /// A result after the moves, such as `33-31`.
+    Result,
+    /// A name with no `#` before it, up to the end of its line.
+    BareName,
+}
+
+/// Reads `text` as one position with its answer, and shows each of its parts to `visit`.
+///
+/// # Errors
+///
+/// Those of `Position::parse`.
+pub fn position(
+    text: &str,
+    visit: impl FnMut(Part, Range<usize>),
+) -> Result<Entry<'static>, ParseError> {
+    let bytes = text.as_bytes();
+    let read = notation::position::<SHORT_CUTS>(bytes, Reading::Position, None)
+        .map_err(|fault| Place::start(bytes).error(&fault))?;
+    parts(text, bytes, Reading::Position, visit);
+    Ok(Entry {
+        position: read.position,
+        best: read.best,
+        score: read.score,
+        ..Entry::BLANK
+    })
+}
+
+impl<'a> Pack<'a> {
+    /// The lines that were skipped as a title, where this pack has not been read from yet.
+    #[must_use]
+    pub fn title(&self) -> Option<RangeInclusive<usize>> {
+        let (mut place, mut lines) = (Place::start(self.whole.as_bytes()), None::<(usize, usize)>);
+        let mut line = next_line(place.text);
+        while line.len() > self.place.text.len() {
+            place.advance(line);
+            lines = Some((lines.map_or(place.line, |(first, _)| first), place.line));
+            line = next_line(line_end(line));
+        }
+        lines.map(|(first, last)| first..=last)
+    }
+
+    /// Whether the next entry is a game of PGN or GGF, rather than a line.
+    #[must_use]
+    pub fn is_at_game(&self) -> bool {
+        !matches!(Notation::of(self.place.text), Notation::Plain)
+    }
+
+    /// Reads the next entry and, if it is good, shows each of its parts to `visit`. Returns the range
+    /// of bytes from its start to that of the entry after it too.
+    ///
+    /// # Errors
+    ///
+    /// Where that line or game is bad.
+    pub fn outline(
+        &mut self,
+        visit: impl FnMut(Part, Range<usize>),
+    ) -> Result<(Entry<'a>, Range<usize>), ParseError> {
+        let text = self.place.text;
+        let entry = self.entry::<SHORT_CUTS>(None)?;
+        parts(self.whole, text, Reading::PackLine, visit);
+        Ok((entry, range(self.whole, text, self.place.text)))
+    }
+}
+
+/// Shows the parts of the good position at `text`. A game of GGF has none, since it has no answer.
+fn parts(whole: &str, text: &[u8], reading: Reading, mut visit: impl FnMut(Part, Range<usize>)) {
+    let Ok(Body::Transcript(start)) = notation::body(&mut Grid::new(), text, reading) else {
+        return;
+    };
+    visit(Part::Start, range(whole, start.text, start.text));
+    let mut answer = Answer::new();
+    let mut transcript = Transcript::new(start, start.text, 0, &mut answer, None);
+    while !is_end(transcript.text, start.reading) {
+        let (at, (item, rest)) = (transcript.text, transcript.next_item());
+        if transcript.take((item, rest)).is_err() {
+            return;
+        }
+        let score = |square, score| Part::Score {
+            square,
+            lead: as_lead(score),
+        };
+        let part = match (item, transcript.tail) {
+            (_, Tail::Name(name)) => {
+                return visit(Part::BareName, range(whole, name, transcript.text));
+            }
+            (Item::Move(_), _) => Part::Move,
+            (Item::Entry(square, value), _) => score(square, value),
+            (Item::NoMove(value) | Item::Bare(value), _) => score(None, value),
+            (Item::Result, _) => Part::Result,
+            (Item::Number | Item::Hyphen | Item::Other, _) => continue,
+        };
+        visit(part, range(whole, at, rest));
+    }
+}
+
+/// The bytes of `whole` from where `start` does to where `end` does. Both run to its end.
+fn range(whole: &str, start: &[u8], end: &[u8]) -> Range<usize> {
+    whole.len() - start.len()..whole.len() - end.len()
+}

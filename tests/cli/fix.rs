@@ -1,0 +1,250 @@
+//! `--fix`.
+
+use crate::{
+    MUST_PASS, ONE_WAY, TWO_WAYS,
+    common::{notations, random::Random},
+    run, save,
+};
+use const_reversi::{Position, Square, SquareSet, parse_entries};
+use std::{fmt::Write, fs};
+
+/// Fixes `text` as the file `name`. Returns the status, the new text and all that was printed, having
+/// seen that a second run changes nothing.
+fn fix(name: &str, text: &str) -> (i32, String, String) {
+    let file = &*save(name, text);
+    let (status, output, errors) = run(&["--fix", file]);
+    let fixed = fs::read_to_string(file).unwrap();
+    let again = run(&["--fix", file]);
+    assert_eq!(
+        (again.0, &fs::read_to_string(file).unwrap()),
+        (status, &fixed)
+    );
+    assert!(!again.1.contains("line "), "{}", again.1);
+    (
+        status,
+        fixed,
+        (output + &errors).replace(&format!("{file}: "), ""),
+    )
+}
+
+/// The moves of a game, in one run, that leave one empty cell, and the answer there.
+fn endgame_as_moves() -> (Vec<String>, String) {
+    let game = Random(40).game();
+    let (last, before) = game.split_last().unwrap();
+    (
+        notations::moves(before),
+        last.0.solve().unwrap().to_string(),
+    )
+}
+
+#[test]
+fn mends_the_answers_and_keeps_all_else() {
+    let (moves, answer) = endgame_as_moves();
+    let (run, list) = (moves.concat(), moves.join(" "));
+    let lines = [
+        (ONE_WAY, "", "; A1:+2;"),
+        (ONE_WAY, ";", "; A1:+2;"),
+        (ONE_WAY, "%Name", "; A1:+2;%Name"),
+        (ONE_WAY, "; G7:-18; # Name", "; G7:-18; A1:+2; # Name"),
+        (
+            ONE_WAY,
+            " a1: 4, g7:-18.0 {x} a5:0",
+            " a1: +2, g7:-18.0 {x} a5:-26",
+        ),
+        (
+            ONE_WAY,
+            "; A1:+2; G7:+1; G7:+1;",
+            "; A1:+2; G7:-18; G7:-18;",
+        ),
+        (ONE_WAY, "; +66;", "; +2; A1:+2;"),
+        (ONE_WAY, "; -2.5", "; +2; A1:+2;"),
+        (TWO_WAYS, "; h8:4", "; h8:4; B1:+4;"),
+        (MUST_PASS, "\t", "; --:-30;\t"),
+        (MUST_PASS, "; PS:0", "; PS:-30"),
+        (&list, " 27-37 # a", "; @ {27-37} # a"),
+        (&list, " # Name", "; @ # Name"),
+        (&run, "  Name #2 ", "; @  # Name #2 "),
+        (&run, " | Name", "; @ | # Name"),
+        (&run, " | Name |", "; @ | {Name} | # Name"),
+    ];
+    let (mut text, mut expected) = (String::new(), String::new());
+    for (start, before, after) in lines {
+        write!(text, "{start}{before}\r\n").unwrap();
+        write!(expected, "{start}{}\r\n", after.replace('@', &answer)).unwrap();
+    }
+    let framed = |lines: &str| format!("\u{FEFF}Title\r% Credits\n\n{lines}# The end");
+    let (status, fixed, printed) = fix("forms.obf", &framed(&text));
+    assert_eq!((status, fixed), (0, framed(&expected)));
+    for words in [
+        "line 1 was skipped as a title\n",
+        "line 4: added `A1:+2;`\n",
+        "line 7 (`Name`): `G7:-18;` is now `G7:-18; A1:+2;`\n",
+        "mended 16 of 16 entries\n",
+    ] {
+        assert!(printed.contains(words), "no {words:?} in\n{printed}");
+    }
+}
+
+#[test]
+fn leaves_and_names_what_it_cannot_mend() {
+    let no_place = format!("{} | Odd }} name |", endgame_as_moves().0.concat());
+    for (line, status, words) in [
+        ("f5 z9", 2, "line 1, column 4"),
+        (
+            &format!("{ONE_WAY}; A1:+9; H1:-20;"),
+            2,
+            "line 1, column 76",
+        ),
+        ("f5d6; c3:+1.5 # Far", 0, "line 1 (`Far`) has too many"),
+        (
+            &no_place,
+            2,
+            "line 1 (`Odd } name`) has no place for its answer",
+        ),
+    ] {
+        let (found, fixed, printed) = fix("left.obf", &format!("{line}\n{ONE_WAY}"));
+        assert_eq!(
+            (found, fixed),
+            (status, format!("{line}\n{ONE_WAY}; A1:+2;"))
+        );
+        assert!(printed.contains(words), "no {words:?} in\n{printed}");
+    }
+}
+
+#[test]
+fn refuses_pgn_and_ggf() {
+    let game = Random(41).game();
+    for game in [notations::pgn(&game), notations::ggf(&game), "(;B[".into()] {
+        let text = format!("{ONE_WAY}\n{game}");
+        let (status, fixed, printed) = fix("games.txt", &text);
+        assert!(status == 2 && fixed == text && printed.contains("use --solve"));
+    }
+}
+
+/// An untidy line for a random endgame: with a damaged answer, and as `--fix` should leave it.
+fn damaged_line(random: &mut Random) -> [String; 2] {
+    // A few random games end early, with too many empty cells to solve.
+    let mut games = std::iter::repeat_with(|| random.game());
+    let game = games.find(|game| game.len() >= 60).unwrap();
+    let played = game.len() - random.below(6) - 1;
+    let (position, truth) = (game[played].0, game[played].0.solve().unwrap());
+    let written = |step: &(Position, Option<_>)| step.1.map_or("pa", Square::name);
+    let moves: Vec<_> = game[..played].iter().map(written).collect();
+    let start = match random.below(4) {
+        0 => moves.join(random.pick(&["", " ", ", "])),
+        1 => position.to_string().to_lowercase().replace(' ', "\t"),
+        2 => format!(
+            "  {} {} to move",
+            &position.to_string()[..64],
+            position.turn()
+        ),
+        _ => position.to_string(),
+    };
+    let (mut lines, mut listed) = ([start.clone(), start], SquareSet::EMPTY);
+    for square in position.legal_moves() {
+        let score = position.score_of(square).unwrap();
+        let (right, wrong) = (format!("{score:+}"), format!("{}", score + 2));
+        let plain = format!("{score}.0");
+        let scores = match random.below(5) {
+            0 => continue,
+            1 => [&wrong, &right],
+            2 => [&"+99.5".to_owned(), &right],
+            3 => [&plain, &plain],
+            _ => [&right, &right],
+        };
+        let gap = random.pick(&["; ", ";", " ;\t", "; {note} "]);
+        for (line, score) in lines.iter_mut().zip(scores) {
+            write!(line, "{gap}{square}:{score}").unwrap();
+        }
+        listed = listed.with(square);
+    }
+    if truth.best().is_empty() {
+        write!(lines[1], "; --:{:+}", truth.score()).unwrap();
+    }
+    for square in truth.best() - listed {
+        write!(lines[1], "; {square:?}:{:+}", truth.score()).unwrap();
+    }
+    let name = random.pick(&["", " # Één; a1:+2", "\t% b", " {x}", ",,"]);
+    let end = random.pick(&["\n", "\r\n", "\r", "\n\n# f5; d6:+0\n"]);
+    lines.map(|line| format!("{line};{name}{end}"))
+}
+
+#[test]
+fn seeded_damage_is_undone_and_every_other_byte_stays() {
+    for seed in 0..8 {
+        let mut random = Random(42 + seed);
+        let top = random.pick(&["", "\u{FEFF}", "Endgames\n====\n", "40\n% By the club\n"]);
+        let [mut damaged, mut expected] = [top; 2].map(String::from);
+        for _ in 0..40 {
+            let [before, after] = damaged_line(&mut random);
+            damaged += &before;
+            expected += &after;
+        }
+        let strict = |text| run(&["--pack", "--strict", &save("seeded-strict.obf", text)]).0;
+        let (status, fixed, _) = fix("seeded.obf", &damaged);
+        assert_eq!((status, &fixed), (0, &expected));
+        assert_eq!([&damaged, &fixed].map(strict), [2, 0]);
+        let identities = |text| {
+            let entries = parse_entries(text).map(Result::unwrap);
+            entries.map(|it| (it.position(), it.name(), it.line()))
+        };
+        assert!(identities(&damaged).eq(identities(&fixed)));
+    }
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use crate::{ONE_WAY, TOOL, assert_prints, common::user_crate, save};
+    use std::{
+        fs,
+        os::unix::fs::{MetadataExt, PermissionsExt, symlink},
+        process::Command,
+    };
+
+    #[test]
+    fn permissions_and_a_symbolic_link_survive() {
+        let file = save("linked.obf", ONE_WAY);
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        let link = format!("{file}.link");
+        let _ = fs::remove_file(&link);
+        symlink("linked.obf", &link).unwrap();
+        assert_prints(&["--fix", &link], 0, "mended 1 of 1");
+        assert!(fs::symlink_metadata(&link).unwrap().is_symlink());
+        assert_eq!(
+            fs::read_to_string(&file).unwrap(),
+            format!("{ONE_WAY}; A1:+2;")
+        );
+        let mended = fs::metadata(&file).unwrap();
+        assert_eq!(mended.mode() & 0o777, 0o640);
+
+        // A file that is right is not written at all.
+        assert_prints(&["--fix", &link], 0, "mended 0 of 1");
+        assert_eq!(fs::metadata(&file).unwrap().ino(), mended.ino());
+    }
+
+    /// A limit on the size of files kills the tool in mid-write. Where that signal is ignored, the write
+    /// fails instead, as on a full disk.
+    #[test]
+    fn a_crash_or_a_full_disk_leaves_the_old_file_whole() {
+        let text = format!("{ONE_WAY}\n").repeat(100);
+        for (folder, trap, status) in [("crash", "", None), ("full", "trap '' XFSZ;", Some(2))] {
+            let file = user_crate::save(folder, "pack.obf", &text);
+            let script = format!("{trap} ulimit -c 0; ulimit -f 1; exec \"$0\" --fix \"$1\"");
+            let mut shell = Command::new("sh");
+            let output = shell
+                .args(["-c", &script])
+                .args([&*TOOL, &file])
+                .output()
+                .unwrap();
+            assert_eq!(
+                (output.status.code(), &output.stdout[..]),
+                (status, &b""[..])
+            );
+            assert_eq!(fs::read_to_string(&file).unwrap(), text);
+            let folder = file.parent().unwrap();
+            let has_draft = fs::read_dir(folder).unwrap().count() > 1;
+            assert_eq!(has_draft, status.is_none());
+            fs::remove_dir_all(folder).unwrap();
+        }
+    }
+}
