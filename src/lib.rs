@@ -21,6 +21,7 @@ mod game;
 mod macros;
 mod message;
 mod move_error;
+mod obf;
 mod position;
 #[cfg(test)]
 mod samples;

@@ -24,8 +24,9 @@ macro_rules! squares {
             pub const ALL: [Square; 64] = [$(Square::$name),*];
 
             /// The square numbered `index`, modulo 64. The optimiser reduces this `match` to a
-            /// cast, which it would not do for a table.
-            #[inline]
+            /// cast, which it would not do for a table. For a small processor it does that reliably
+            /// only where the function is not `inline`.
+            #[cfg_attr(target_pointer_width = "64", inline)]
             pub(crate) const fn at(index: usize) -> Square {
                 $(const $name: usize = Square::$name as usize;)*
                 match index & 63 {
@@ -75,6 +76,27 @@ impl Square {
             Some(Square::at(index))
         } else {
             None
+        }
+    }
+
+    /// The square whose name is exactly these two bytes, in either case, or else `None`. It takes far
+    /// less flash than [`parse`](Self::parse), which allows white space and explains a refusal.
+    ///
+    /// ```
+    /// use const_reversi::Square;
+    ///
+    /// assert_eq!(Square::from_name(b"E4"), Some(Square::E4));
+    /// assert_eq!(Square::from_name(b"e4\n"), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn from_name(name: &[u8]) -> Option<Square> {
+        match *name {
+            [letter @ (b'a'..=b'h' | b'A'..=b'H'), digit @ b'1'..=b'8'] => Square::new(
+                (digit - b'1') as usize,
+                (letter.to_ascii_lowercase() - b'a') as usize,
+            ),
+            _ => None,
         }
     }
 

@@ -224,3 +224,55 @@ fn the_longest_texts_print_whole() {
         "e4 (row 3, col 4) holds neither b'.', b'B' nor b'W'"
     );
 }
+
+#[test]
+fn a_line_of_obf_is_exactly_what_a_position_prints() {
+    let mut random = common::random::Random(50);
+    for _ in 0..200 {
+        let position = random.position(64);
+        let symbol = |cell: &u8| b"-XO"[b".BW".iter().position(|it| it == cell).unwrap()];
+        let mut line: Vec<u8> = position.to_board().iter().flatten().map(symbol).collect();
+        line.extend([b' ', symbol(&position.turn().into())]);
+        assert_eq!(position.to_obf()[..], line);
+        assert_eq!(position.to_string().as_bytes(), line);
+        assert_eq!(Position::from_obf(&line), Some(position));
+    }
+}
+
+#[test]
+fn no_other_bytes_are_a_line_of_obf() {
+    let line = Position::START.to_obf();
+    for (index, byte) in (0..66).flat_map(|index| (0..=255).map(move |byte| (index, byte))) {
+        let mut changed = line;
+        changed[index] = byte;
+        let allowed: &[u8] = match index {
+            64 => b" ",
+            65 => b"XO",
+            _ => b"-XO",
+        };
+        let read = Position::from_obf(&changed).map(Position::to_obf);
+        assert_eq!(read, allowed.contains(&byte).then_some(changed));
+    }
+    for other in [
+        &[],
+        &line[1..],
+        &[b"-", &line[..]].concat()[..],
+        &[&line[..], b"\n"].concat(),
+    ] {
+        assert_eq!(Position::from_obf(other), None);
+    }
+}
+
+#[test]
+fn a_name_is_exactly_two_bytes() {
+    for name in (0..=u16::MAX).map(u16::to_be_bytes) {
+        let is_named = |square: &Square| square.name().as_bytes().eq_ignore_ascii_case(&name);
+        assert_eq!(
+            Square::from_name(&name),
+            Square::ALL.into_iter().find(is_named)
+        );
+    }
+    for other in ["", "a", " a1", "a1 ", "a11"] {
+        assert_eq!(Square::from_name(other.as_bytes()), None);
+    }
+}

@@ -9,8 +9,8 @@ use crate::square::Square;
 ///
 /// The const interpreter spends most of a pack or a proof here. It pays for each operand, so
 /// `match` and `<<=` are measurably cheaper than `!= 0` and `<<`, and the value of `INNER` than its
-/// name.
-#[inline]
+/// name. On a small processor it is not `inline`, so that all the crates of a firmware share one copy.
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub(crate) const fn flips_from(own: u64, other: u64, bit: u64) -> u64 {
     let mut flips = 0;
     // Crosses discs of `$through`, and keeps them if the next square has one of `own`.

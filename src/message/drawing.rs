@@ -66,20 +66,13 @@ impl Message<'_> {
 
     /// The 64 cells as `X`, `O` and `-`, then the side to move.
     pub(crate) const fn obf(&mut self, position: Position) -> &mut Self {
-        const fn symbol(cell: u8) -> &'static str {
-            match cell {
-                b'B' => "X",
-                b'W' => "O",
-                _ => "-",
-            }
+        let line = position.to_obf();
+        let mut bytes = line.as_slice();
+        while let [byte, rest @ ..] = bytes {
+            self.char(*byte as char);
+            bytes = rest;
         }
-        let board = position.to_board();
-        let mut cells = board.as_flattened();
-        while let [cell, rest @ ..] = cells {
-            self.text(symbol(*cell));
-            cells = rest;
-        }
-        self.text(" ").text(symbol(position.turn as u8))
+        self
     }
 
     /// The moves in one run, after the start where that does not go without saying.

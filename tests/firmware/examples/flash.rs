@@ -19,6 +19,8 @@ use const_reversi::{
 use core::hint::black_box;
 
 static PUZZLE_BOOK: Book = const_reversi::book!(include_str!("../src/puzzles.obf"));
+/// These games visit seven positions, which merge into four entries.
+static OPENING_TREE: Book = const_reversi::book_of_games!("f5 d6 # Perpendicular\nc4 e3 f6");
 
 /// A function whose address escapes is compiled whole, for any argument.
 macro_rules! keep {
@@ -28,6 +30,10 @@ macro_rules! keep {
             $(black_box($item as *const ());)+
         }
     )*};
+}
+
+fn display(position: &Position, out: &mut dyn core::fmt::Write) -> core::fmt::Result {
+    write!(out, "{position}")
 }
 
 #[cfg(feature = "defmt")]
@@ -55,9 +61,14 @@ fn main() -> ! {
         "Game": Position::legal_moves, Position::play, Position::pass, Position::final_score, Game::new, Game::play, Game::undo;
         "book": (&raw const PUZZLE_BOOK);
         "Book::get": Book::get;
+        "Book::opening": Book::opening;
+        "book_of_games": (&raw const OPENING_TREE);
         "fixtures": (&raw const fixtures::CORNER), (&raw const fixtures::WIPEOUTS);
         "entries": (&raw const book::PUZZLES);
         "bytes": Position::from_discs, Position::to_bytes, Position::from_bytes;
+        "obf": Position::to_obf, Position::from_obf, Square::from_name;
+        "Display": display;
+        "Position::parse": Position::parse;
         "symmetry_to": Position::symmetry_to;
         "solve": Position::solve;
         "postcard": to_postcard, from_postcard;

@@ -73,6 +73,9 @@ fn main() -> ! {
         Position::empty_squares(position);
         Position::to_bytes(position);
         Position::from_bytes([0; 17]);
+        Position::to_obf(position);
+        Position::from_obf(&[0][..]);
+        Square::from_name(&[0][..]);
         Position::transform(position, symmetry);
         Position::symmetry_to(position, position);
         Position::canonical(position);

@@ -77,6 +77,7 @@ const_assert_same!(
     position!("f5 d6 c3").canonical()
 );
 const_assert_same!(Position::from_bytes(MIDDLE.to_bytes()).unwrap(), MIDDLE);
+const_assert_same!(Position::from_obf(&MIDDLE.to_obf()), Some(MIDDLE));
 
 const _: () = {
     assert!(perft(Position::START, 4) == 244);

@@ -1,8 +1,9 @@
 //! What is being played: a game between two people, or a puzzle against the firmware.
 
 use crate::book::{OPENINGS, PUZZLES};
-use const_reversi::{Entry, Game, Position, Solution, Square};
+use const_reversi::{Entry, Game, MoveError, Position, Solution, Square};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Play {
     pub game: Game,
     /// The index of the puzzle. The player has the side that is to move at its start.
@@ -30,43 +31,48 @@ impl Play {
         }
     }
 
-    /// The name of the puzzle or of the latest opening, and whether the other side has just passed.
-    pub fn name_and_pass(&self) -> (&'static str, bool) {
-        let mut opening = "";
-        let mut without_pass = self.game.start();
-        for &square in self.game.moves() {
-            // `Game::new` makes any pass that is due. This takes less flash than `Game::steps`.
-            let position = Game::new(without_pass).position();
-            without_pass = position.play(square).unwrap_or(position);
-            opening = OPENINGS
-                .get(without_pass)
-                .map_or(opening, |entry| entry.name());
+    /// The name of the puzzle or of the latest opening, or `""`.
+    pub fn name(&self) -> &'static str {
+        match entry(self.puzzle) {
+            Some(puzzle) => puzzle.name(),
+            None => OPENINGS.opening(&self.game).map_or("", |it| it.name()),
         }
-        let name = entry(self.puzzle).map_or(opening, Entry::name);
-        (name, without_pass.turn() != self.game.position().turn())
     }
 
-    /// Plays the player's move, which is legal. Returns whether it gave away discs in a puzzle.
-    pub fn play(&mut self, square: Square) -> bool {
-        let solution = self.puzzle.and_then(|_| self.solve());
-        self.game.play(square).is_ok() && solution.is_some_and(|it| !it.best().contains(square))
+    /// Whether the other side has just passed.
+    pub fn is_after_pass(&self) -> bool {
+        let (mut before, turn) = (self.game, self.game.position().turn());
+        match before.undo() {
+            Some(_) => before.position().turn() == turn,
+            None => before.start().turn() != turn,
+        }
+    }
+
+    /// Plays the player's move. Returns whether it gave away discs in a puzzle.
+    pub fn play(&mut self, square: Square) -> Result<bool, MoveError> {
+        let before = self.game.position();
+        self.game.play(square)?;
+        let is_best = |solution: Solution| solution.best().contains(square);
+        Ok(self.puzzle.is_some() && !before.solve().is_none_or(is_best))
     }
 
     /// In a puzzle, plays the firmware's moves, which are perfect, until it is the player's turn.
-    pub fn answer(&mut self) {
+    /// Returns how many those were.
+    pub fn answer(&mut self) -> usize {
+        let mut replies = 0;
         while self.is_firmwares_turn()
-            && let Some(square) = self.solve().and_then(|it| it.best().first())
+            && let Some(solution) = self.game.position().solve()
+            && let Some(square) = solution.best().first()
             && self.game.play(square).is_ok()
-        {}
+        {
+            replies += 1;
+        }
+        replies
     }
 
     /// Goes back to before the player's last move.
     pub fn undo(&mut self) {
         while self.game.undo().is_some() && self.is_firmwares_turn() {}
-    }
-
-    fn solve(&self) -> Option<Solution> {
-        self.game.position().solve()
     }
 
     fn is_firmwares_turn(&self) -> bool {

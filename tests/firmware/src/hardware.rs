@@ -1,29 +1,25 @@
-//! All that the logic knows of the device. To port the firmware, implement [`Hardware`].
+//! All that the logic knows of the players. To port the firmware, implement [`Hardware`].
 
-use crate::storage::Record;
-use const_reversi::{Game, Position, SquareSet};
+use const_reversi::{Game, Square, SquareSet};
 
 pub trait Hardware {
-    /// Waits until the discs on the board have changed and settled, or a button is pressed. The
-    /// first call after a start gives the discs at once. `None` switches the board off.
+    /// Waits until the players have done something. `None` switches the board off.
     fn wait(&mut self) -> Option<Input>;
 
+    /// This is called at the start, and after each input.
     fn show(&mut self, view: &View);
-
-    /// Reads copy 0 or 1 of the saved game. Erased or damaged bytes are fine.
-    fn load(&mut self, copy: usize) -> Record;
-
-    /// Writes one copy. Keep the two in different pages, so that a power cut spoils only one.
-    fn store(&mut self, copy: usize, record: &Record);
 }
 
 #[derive(Clone, Copy)]
 pub enum Input {
-    /// The two bitboards of the sensor matrix.
+    /// What a matrix of sensors sees. Send it once at the start, and then whenever the discs have
+    /// changed and settled. A device that never sends it is never asked to fix a disc.
     Discs {
         black: SquareSet,
         white: SquareSet,
     },
+    /// A move from a keypad, a serial line, or sensors that cannot tell the colours apart.
+    Move(Square),
     Undo,
     NewGame,
     NextPuzzle,
@@ -32,30 +28,46 @@ pub enum Input {
 /// What the lights and the display should show.
 #[derive(Clone, Copy)]
 pub struct View {
-    pub position: Position,
-    pub legal: SquareSet,
-    /// Where the players must add, turn or remove a disc.
-    pub to_fix: SquareSet,
+    /// The start, the moves so far and the position.
+    pub game: Game,
     /// The name of the puzzle or of the latest opening, or `""`.
     pub name: &'static str,
+    pub event: Event,
+    /// How many of the game's last moves the firmware has just played itself, in a puzzle.
+    pub replies: usize,
     pub status: Status,
-    /// The start and the moves so far, for a display that lists them.
-    #[allow(dead_code, reason = "the scripted display does not")]
-    pub game: Game,
+    /// Where the players must add, turn or remove a disc.
+    pub to_fix: SquareSet,
+    /// `false` where the latest save has failed, so that a reset would lose moves.
+    pub is_saved: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What has just happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    SwitchedOn,
+    Played(Square),
+    /// This move is illegal, and has changed nothing.
+    Refused(Square),
+    /// The sensors see other discs, but no whole move.
+    DiscsMoved,
+    Undone,
+    NothingToUndo,
+    NewGame,
+    NewPuzzle,
+}
+
+/// How the game stands. Where several of these hold, it is the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// The board waits for a move.
-    Ready,
-    /// The same, but the other side had no move and has passed.
-    Passed,
     /// The squares in `to_fix` are not yet as they should be.
     Fix,
-    /// The disc just placed flips nothing.
-    Illegal,
-    /// The last move in a puzzle gave away discs. Undo takes it back.
-    Mistake,
     /// The final score, Black's first.
     Over(u8, u8),
+    /// The last move in a puzzle gave away discs. Undo takes it back.
+    Mistake,
+    /// The board waits for a move, after the other side had none and has passed.
+    Passed,
+    /// The board waits for a move.
+    Ready,
 }

@@ -1,84 +1,104 @@
-//! The main loop: it works out each move from the sensors, and says what to show.
+//! The main loop: it takes each input, saves the game and says what to show.
 
 use crate::{
     game::Play,
-    hardware::{Hardware, Input, Status, View},
-    storage,
+    hardware::{Event, Hardware, Input, Status, View},
+    sensors::Sensors,
+    storage::Storage,
 };
-use const_reversi::{Color, Position, SquareSet};
+use const_reversi::Square;
+use core::ops::Range;
+use embedded_storage::nor_flash::NorFlash;
 
-/// The black and the white discs that the sensors see.
-#[derive(Clone, Copy)]
-struct Discs(SquareSet, SquareSet);
-
-impl Discs {
-    /// The squares where they are not those of `position`.
-    fn differences(self, position: Position) -> SquareSet {
-        (self.0 ^ position.discs(Color::Black)) | (self.1 ^ position.discs(Color::White))
+/// Runs from power-on until the hardware switches off. The game is kept in the `pages` of `flash`: a
+/// range of offsets that holds two or more whole pages, and nothing else.
+// A caller may keep large buffers on the stack, and a Cortex-M0 needs more code to reach past those.
+#[inline(never)]
+pub fn run(hardware: &mut impl Hardware, flash: impl NorFlash, pages: Range<u32>) {
+    let (mut storage, play) = Storage::open(flash, pages);
+    let mut referee = Referee {
+        play,
+        sensors: Sensors::default(),
+        is_mistake: false,
+        is_saved: true,
+    };
+    let (mut event, mut replies) = (Event::SwitchedOn, referee.play.answer());
+    loop {
+        hardware.show(&referee.view(event, replies));
+        let Some(input) = hardware.wait() else {
+            return;
+        };
+        let before = referee.play;
+        event = referee.take(input);
+        replies = referee.play.answer();
+        if referee.play != before {
+            referee.sensors.await_match();
+            referee.is_saved = storage.save(&referee.play);
+        } else if event == Event::Undone {
+            (event, replies) = (Event::NothingToUndo, 0);
+        }
     }
 }
 
-/// Runs from power-on until the hardware switches off.
-#[inline(never)] // This saves flash.
-pub fn run(hardware: &mut impl Hardware) {
-    let mut play = storage::restore(hardware);
-    let mut discs = Discs(SquareSet::EMPTY, SquareSet::EMPTY);
-    // A new disc is a move only once the board has matched the position. Otherwise a move that was
-    // just undone would be played again before anyone could pick the disc up.
-    let mut has_matched = false;
-    let mut is_mistake = false;
-    while let Some(input) = hardware.wait() {
-        let before = play.game.position();
-        // What the board should come to: the position, or the one after the disc just placed.
-        let (mut goal, mut is_illegal) = (None, false);
-        match input {
-            Input::Undo => play.undo(),
-            Input::NewGame | Input::NextPuzzle => {
-                let is_puzzle = matches!(input, Input::NextPuzzle);
-                play = Play::new(is_puzzle.then(|| play.next_puzzle()));
-            }
+struct Referee {
+    play: Play,
+    sensors: Sensors,
+    /// Whether the player's last move in a puzzle gave away discs.
+    is_mistake: bool,
+    is_saved: bool,
+}
+
+impl Referee {
+    fn take(&mut self, input: Input) -> Event {
+        let event = match input {
+            Input::Move(square) => return self.take_move(square),
             Input::Discs { black, white } => {
-                discs = Discs(black, white);
-                let placed = (black | white) & before.empty_squares();
-                if let Some(square) = placed.first()
-                    && has_matched
-                    && placed.without(square).is_empty()
-                {
-                    match before.play(square) {
-                        Ok(after) if discs.differences(after).is_empty() => {
-                            is_mistake = play.play(square);
-                        }
-                        Ok(after) => goal = Some(after),
-                        Err(_) => is_illegal = true,
-                    }
-                }
+                let made = self.sensors.read((black, white), self.play.game.position());
+                return made.map_or(Event::DiscsMoved, |square| self.take_move(square));
             }
-        }
-        play.answer();
-        let position = play.game.position();
-        if position != before {
-            storage::save(hardware, &play);
-            has_matched = false;
-            is_mistake &= matches!(input, Input::Discs { .. });
-        }
-        let to_fix = discs.differences(goal.unwrap_or(position));
-        has_matched |= to_fix.is_empty();
-        let (name, has_passed) = play.name_and_pass();
+            Input::Undo => {
+                self.play.undo();
+                Event::Undone
+            }
+            Input::NewGame => {
+                self.play = Play::new(None);
+                Event::NewGame
+            }
+            Input::NextPuzzle => {
+                self.play = Play::new(Some(self.play.next_puzzle()));
+                Event::NewPuzzle
+            }
+        };
+        self.is_mistake = false;
+        event
+    }
+
+    fn take_move(&mut self, square: Square) -> Event {
+        let Ok(is_mistake) = self.play.play(square) else {
+            return Event::Refused(square);
+        };
+        self.is_mistake = is_mistake;
+        Event::Played(square)
+    }
+
+    fn view(&mut self, event: Event, replies: usize) -> View {
+        let position = self.play.game.position();
+        let to_fix = self.sensors.compare(position);
         let status = match position.final_score() {
-            _ if is_illegal => Status::Illegal,
             _ if !to_fix.is_empty() => Status::Fix,
             Some((black, white)) => Status::Over(black, white),
-            _ if is_mistake => Status::Mistake,
-            _ if has_passed => Status::Passed,
-            _ => Status::Ready,
+            None if self.is_mistake => Status::Mistake,
+            None if self.play.is_after_pass() => Status::Passed,
+            None => Status::Ready,
         };
-        hardware.show(&View {
-            position,
-            legal: position.legal_moves(),
-            to_fix,
-            name,
-            game: play.game,
+        View {
+            game: self.play.game,
+            name: self.play.name(),
+            event,
+            replies,
             status,
-        });
+            to_fix,
+            is_saved: self.is_saved,
+        }
     }
 }

@@ -1,6 +1,10 @@
-/* The nRF51822 of a BBC micro:bit. */
+/* The nRF51822 of a BBC micro:bit v1. The last four of its 256 pages of flash hold the saved game. */
 MEMORY
 {
-  FLASH : ORIGIN = 0x00000000, LENGTH = 256K
+  FLASH : ORIGIN = 0x00000000, LENGTH = 252K
+  GAME : ORIGIN = 0x0003F000, LENGTH = 4K
   RAM : ORIGIN = 0x20000000, LENGTH = 16K
 }
+
+_game_start = ORIGIN(GAME);
+_game_end = ORIGIN(GAME) + LENGTH(GAME);

@@ -1,0 +1,138 @@
+//! Hardware made of a serial line: the players type commands, and read the board as text.
+
+use crate::{
+    hardware::{Event, Hardware, Input, Status, View},
+    serial::{Editor, Serial},
+};
+use const_reversi::{Color, Position, Square};
+
+const PROMPT: &str = "> ";
+const HELP: &str = "Type a square such as f5, or undo, new or puzzle.\n";
+
+pub struct Terminal<S> {
+    serial: S,
+    editor: Editor,
+}
+
+impl<S: Serial> Hardware for Terminal<S> {
+    fn wait(&mut self) -> Option<Input> {
+        loop {
+            self.serial.print(PROMPT);
+            if let Some(input) = self.editor.read(&mut self.serial).and_then(command) {
+                return Some(input);
+            }
+            self.serial.print(HELP);
+        }
+    }
+
+    fn show(&mut self, view: &View) {
+        let position = view.game.position();
+        self.print_diagram(position);
+        if !view.name.is_empty() {
+            self.serial.print(view.name);
+            self.serial.print("\n");
+        }
+        self.print_event(view);
+        self.print_choices(position);
+        for byte in position.to_obf() {
+            self.serial.write(byte);
+        }
+        self.serial.print("\n");
+    }
+}
+
+/// What a `line` in lower case asks for.
+fn command(line: &[u8]) -> Option<Input> {
+    match line.trim_ascii() {
+        b"undo" => Some(Input::Undo),
+        b"new" => Some(Input::NewGame),
+        b"puzzle" => Some(Input::NextPuzzle),
+        name => Square::from_name(name).map(Input::Move),
+    }
+}
+
+impl<S: Serial> Terminal<S> {
+    pub fn new(serial: S) -> Self {
+        Terminal {
+            serial,
+            editor: Editor::default(),
+        }
+    }
+
+    fn print_diagram(&mut self, position: Position) {
+        self.serial.print("  a b c d e f g h\n");
+        for (label, row) in (b'1'..).zip(&position.to_board()) {
+            self.serial.write(label);
+            for &cell in row {
+                self.serial.write(b' ');
+                self.serial.write(cell);
+            }
+            self.serial.print("\n");
+        }
+    }
+
+    /// One line that says what has happened.
+    fn print_event(&mut self, view: &View) {
+        let (words, square) = match view.event {
+            Event::SwitchedOn | Event::DiscsMoved => ("Ready", None),
+            Event::Played(square) => ("Played", Some(square)),
+            Event::Refused(square) => ("Illegal move:", Some(square)),
+            Event::Undone => ("Undone", None),
+            Event::NothingToUndo => ("Nothing to undo", None),
+            Event::NewGame => ("New game", None),
+            Event::NewPuzzle => ("New puzzle", None),
+        };
+        self.serial.print(words);
+        if let Some(square) = square {
+            self.print_square(square);
+        }
+        if view.replies > 0 {
+            self.serial.print(". The board answers");
+            let moves = view.game.moves();
+            for &square in moves.iter().skip(moves.len() - view.replies) {
+                self.print_square(square);
+            }
+        }
+        self.serial.print(match view.status {
+            Status::Mistake => ". Your move was a mistake; try undo",
+            Status::Passed => ". The other side has to pass",
+            Status::Fix | Status::Over(..) | Status::Ready => "",
+        });
+        if !view.is_saved {
+            self.serial.print(". The game could not be saved");
+        }
+        self.serial.print(".\n");
+    }
+
+    /// One line with the legal moves, or the score.
+    fn print_choices(&mut self, position: Position) {
+        if let Some((black, white)) = position.final_score() {
+            self.serial.print("Game over: Black ");
+            self.print_score(black);
+            self.serial.print(", White ");
+            self.print_score(white);
+        } else {
+            self.serial.print(match position.turn() {
+                Color::Black => "Black can play",
+                Color::White => "White can play",
+            });
+            for square in position.legal_moves() {
+                self.print_square(square);
+            }
+        }
+        self.serial.print("\n");
+    }
+
+    fn print_square(&mut self, square: Square) {
+        self.serial.print(" ");
+        self.serial.print(square.name());
+    }
+
+    /// A score is at most 64.
+    fn print_score(&mut self, score: u8) {
+        if score >= 10 {
+            self.serial.write(b'0' + score / 10);
+        }
+        self.serial.write(b'0' + score % 10);
+    }
+}
