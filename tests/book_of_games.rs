@@ -74,6 +74,22 @@ fn seeded_games() {
     user_crate::check_books("seeded-games", &pack, &[0, 3, usize::MAX]);
 }
 
+/// Even an empty name would keep the whole text in the binary, if it pointed into that.
+#[test]
+fn a_pack_that_ends_with_no_name_leaves_no_text_behind() {
+    let binary = user_crate::build(
+        "unnamed",
+        r#"use const_reversi::*;
+        fn main() {
+            println!("{:?}", entries!("Left behind\nf5 # One\nf5 d6"));
+            println!("{:?}", book!("Left behind\nf5;\nf5 d6"));
+            println!("{:?}", book_of_games!("Left behind\nf5 d6"));
+        }"#,
+    );
+    let binary = fs::read(binary).unwrap();
+    assert!(!binary.windows(11).any(|bytes| bytes == b"Left behind"));
+}
+
 #[test]
 fn only_the_merged_names_reach_the_binary() {
     let binary = user_crate::build(

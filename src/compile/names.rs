@@ -49,5 +49,10 @@ pub const fn renamed<const N: usize>(
         (entries[index].name, names) = names.split_at(entries[index].name.len());
         index += 1;
     }
+    // The rest have no name, but an empty one may point into the pack's text too.
+    while index < N {
+        entries[index].name = names;
+        index += 1;
+    }
     entries
 }
