@@ -8,9 +8,10 @@ use common::random::Random;
 use const_reversi::{Game, parse_entries};
 use std::{
     env, fs,
-    io::{BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader, Write},
     os::unix::net::UnixStream,
     process::{self, Child, ChildStdout, Command, Stdio},
+    thread,
 };
 
 struct Microbit {
@@ -41,6 +42,9 @@ impl Microbit {
         let screen = until_prompt(&mut serial);
         let monitor = UnixStream::connect(&socket).unwrap();
         fs::remove_file(socket).unwrap();
+        // The monitor echoes, and would stop once that had filled the socket.
+        let mut echo = monitor.try_clone().unwrap();
+        thread::spawn(move || io::copy(&mut echo, &mut io::sink()));
         (
             Microbit {
                 qemu,
@@ -58,10 +62,10 @@ impl Microbit {
 
     fn reset(&mut self) -> String {
         self.monitor.write_all(b"system_reset\n").unwrap();
-        // The monitor echoes, and would stop once its output filled the socket.
-        let mut echo = BufReader::new(&self.monitor);
-        echo.skip_until(b'\n').unwrap();
-        until_prompt(&mut self.serial)
+        let screen = until_prompt(&mut self.serial);
+        // Unless something wakes QEMU, it takes a second to see that the port is listening again.
+        self.monitor.write_all(b"\n").unwrap();
+        screen
     }
 
     /// Types `line`, and asserts that the board is at `game` before and after a reset.
