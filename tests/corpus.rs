@@ -1,6 +1,13 @@
 //! Published problems (the FFO endgame set, from Fforum) and tournament games (WTHOR, of the
 //! Fédération Française d'Othello). The files are not in this repository:
 //!
+//! | File | Contents |
+//! |---|---|
+//! | `fforum-1-19.obf`, `fforum-20-39.obf` | The problems, as the Edax engine ships them |
+//! | `wthor-2025.txt` | The 2,010 games of 2025, each on a line as `f5d6… # 31-33` |
+//! | `wthor-2025-first-40.pgn` | The first 40 of those in PGN |
+//!
+//! Put them in a folder, and run
 //! `REVERSI_CORPUS=folder cargo test --test corpus -- --ignored`
 
 mod common;

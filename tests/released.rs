@@ -1,5 +1,5 @@
-//! What users stored or wrote against a release still works. `released/` has the files of 0d8a934,
-//! and a folder for each later release. Nobody edits them.
+//! What users stored or wrote against a release still works. `released/` has a folder for each
+//! release, named after its commit. Nobody edits those.
 
 mod common;
 
@@ -7,7 +7,7 @@ use common::{
     stored::{bytes, stored},
     user_crate::{self, compile_pack},
 };
-use const_reversi::{Position, parse_board, parse_entries};
+use const_reversi::{Game, Position, parse_board, parse_entries, parse_games};
 use std::{fmt::Write, process::Command};
 
 /// Undoes `str::escape_default`.
@@ -32,16 +32,21 @@ fn unescape(escaped: &str) -> String {
 /// Each text that `reader` read, with its result.
 fn texts(reader: &str) -> Vec<(String, &'static str)> {
     let files = [
-        include_str!("released/texts.tsv"),
+        include_str!("released/0d8a934/texts.tsv"),
         include_str!("released/8e6e1d5/texts.tsv"),
+        include_str!("released/01611f0/texts.tsv"),
     ];
     let texts: Vec<_> = files
         .into_iter()
         .flat_map(str::lines)
-        .filter_map(|line| line.strip_prefix(reader)?[1..].split_once('\t'))
+        .filter_map(|line| {
+            line.strip_prefix(reader)?
+                .strip_prefix('\t')?
+                .split_once('\t')
+        })
         .map(|(result, text)| (unescape(text), result))
         .collect();
-    assert!(texts.len() > 50);
+    assert!(texts.len() >= 8, "{reader}");
     texts
 }
 
@@ -81,6 +86,41 @@ fn packs() {
 }
 
 #[test]
+fn games() {
+    for (text, expected) in texts("game") {
+        assert_eq!(Game::parse(&text).expect(&text).to_string(), expected);
+    }
+    for (text, expected) in texts("games") {
+        let mut found = String::new();
+        for (game, entry) in parse_games(&text).zip(parse_entries(&text)) {
+            write!(found, "{}/{}|", game.expect(&text), entry.unwrap().line()).unwrap();
+        }
+        assert_eq!(found, expected, "{text}");
+    }
+    for (value, text) in stored("Game text") {
+        let game = Game::parse(text).unwrap();
+        assert_eq!((&*format!("{game:?}"), &*game.to_string()), (value, text));
+    }
+}
+
+#[test]
+fn books() {
+    let (mut main, mut expected) = (String::new(), String::new());
+    for (text, entries) in texts("book") {
+        write!(main, "show(const_reversi::book!({text:?}));").unwrap();
+        expected += entries;
+    }
+    let show =
+        r#"|book: const_reversi::Book| book.entries().iter().for_each(|it| print!("{it}|"))"#;
+    let binary = user_crate::build(
+        "books",
+        &format!("fn main() {{ let show = {show}; {main} }}"),
+    );
+    let output = Command::new(binary).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
+}
+
+#[test]
 fn bytes_and_canonical_images() {
     let read = |hex| Position::from_bytes(bytes(hex).try_into().unwrap()).unwrap();
     for (value, hex) in stored("bytes") {
@@ -95,8 +135,9 @@ fn bytes_and_canonical_images() {
 #[test]
 fn programs_that_use_the_whole_api() {
     for (name, source) in [
-        ("api", include_str!("released/api.rs")),
+        ("api-0d8a934", include_str!("released/0d8a934/api.rs")),
         ("api-8e6e1d5", include_str!("released/8e6e1d5/api.rs")),
+        ("api-01611f0", include_str!("released/01611f0/api.rs")),
     ] {
         let output = Command::new(user_crate::build(name, source)).output();
         assert_eq!(output.unwrap().stdout, b"The API holds.\n", "{name}");

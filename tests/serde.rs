@@ -121,9 +121,9 @@ fn what_a_release_stored_is_read_and_written_alike() {
             for (value, hex) in stored(concat!(stringify!($type), " postcard")) {
                 let read: $type = postcard::from_bytes(&bytes(hex)).unwrap();
                 assert_eq!(format!("{read:?}"), value);
-                assert_eq!(*postcard::to_slice(&read, &mut [0; 32]).unwrap(), bytes(hex));
+                assert_eq!(*postcard::to_slice(&read, &mut [0; 96]).unwrap(), bytes(hex));
             }
         )*};
     }
-    assert_stored!(Position, Square, SquareSet, Color, Symmetry);
+    assert_stored!(Position, Game, Square, SquareSet, Color, Symmetry);
 }

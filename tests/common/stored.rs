@@ -1,9 +1,14 @@
-//! The values that release 8e6e1d5 stored.
+//! The values that releases stored.
 
 /// Each value of one `kind` as text, with the form in which it was stored.
 pub fn stored(kind: &str) -> Vec<(&'static str, &'static str)> {
-    let values: Vec<_> = include_str!("../released/8e6e1d5/stored.tsv")
-        .lines()
+    let files = [
+        include_str!("../released/8e6e1d5/stored.tsv"),
+        include_str!("../released/01611f0/stored.tsv"),
+    ];
+    let values: Vec<_> = files
+        .into_iter()
+        .flat_map(str::lines)
         .filter_map(|line| {
             line.strip_prefix(kind)?
                 .strip_prefix('\t')?
