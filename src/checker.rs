@@ -11,13 +11,11 @@
 //! 3 . . . .        On the diagonal there is no run, because b2 is black.
 //! ```
 //!
-//! The plainest code for this is `flips` in `tests/common/reference.rs`, and the tests hold all the
-//! code here to its answers. In this crate, start with `run` and `flips` in `checker/walking.rs`.
-//!
-//! There are two shapes of the test for legality. `walking` goes a cell at a time, stops as early as
-//! it can and is small: microcontrollers use it, and so do the assertions. `branch_free` spends a table
-//! to spare a 64-bit processor the branches that it would mispredict. There `check_move`, which has to
-//! look at all 64 cells anyway, turns them into bitboards.
+//! The docs of [`is_legal_move`] have this as a plain loop. The code here gives the same answers more
+//! quickly, in one of two ways. `walking` goes a cell at a time, stops as early as it can and is small:
+//! microcontrollers use it, and so do the assertions. `branch_free` spends a table to spare a 64-bit
+//! processor the branches that it would mispredict. There `check_move`, which has to look at all 64
+//! cells anyway, turns them into bitboards: a `u64` for each colour, with a bit for each cell.
 
 #[cfg(any(test, target_pointer_width = "64"))]
 mod branch_free;
@@ -47,6 +45,47 @@ use walking::is_legal;
 /// const START: Board = Position::START.to_board();
 /// const _: () = assert!(is_legal_move(&START, 2, 3, b'B'));
 /// const _: () = assert!(!is_legal_move(&START, 2, 3, b'W'));
+/// ```
+///
+/// # The rule as a plain loop
+///
+/// The cell must be empty. In at least one of the eight directions, the cells next to it must hold one
+/// or more discs of the other colour and then, with no gap, one of the player's own.
+///
+/// ```
+/// use const_reversi::{Board, game, is_legal_move};
+///
+/// fn plainly(board: &Board, row: isize, col: isize, own: u8) -> bool {
+///     let other = if own == b'B' { b'W' } else { b'B' };
+///     let cell = |row: isize, col: isize| match (row, col) {
+///         (0..8, 0..8) => Some(board[row as usize][col as usize]),
+///         _ => None,
+///     };
+///     if cell(row, col) != Some(b'.') {
+///         return false;
+///     }
+///     for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
+///         let mut steps = 1;
+///         while cell(row + steps * down, col + steps * right) == Some(other) {
+///             steps += 1;
+///         }
+///         if steps > 1 && cell(row + steps * down, col + steps * right) == Some(own) {
+///             return true;
+///         }
+///     }
+///     false
+/// }
+///
+/// // The two agree on every cell, for both colours, all through a game.
+/// for (position, _) in game!("d3c3b3b2f5a3a1c1e3d2e6f6g7h8c5f3d6b4g5c6e7b6g3d7b7b8a7f7f8f4").steps() {
+///     let board = position.to_board();
+///     for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
+///         for color in [b'B', b'W'] {
+///             let expected = plainly(&board, row as isize, col as isize, color);
+///             assert_eq!(is_legal_move(&board, row, col, color), expected);
+///         }
+///     }
+/// }
 /// ```
 #[inline]
 #[must_use]

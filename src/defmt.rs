@@ -3,6 +3,7 @@
 
 use crate::{
     color::Color,
+    entry::Entry,
     game::Game,
     position::Position,
     square::Square,
@@ -53,6 +54,16 @@ impl Format for Game {
             "Game {{ start: {}, moves: {} }}",
             self.start,
             self.moves()
+        );
+    }
+}
+
+impl Format for Entry<'_> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "Entry {{ position: {}, name: {=str}, best: {}, score: {}, line: {=usize} }}",
+            self.position, self.name, self.best, self.score, self.line
         );
     }
 }

@@ -1,7 +1,10 @@
 //! A position of a pack, with its name and its answer.
 
 use crate::{position::Position, square_set::SquareSet, symmetry::Symmetry};
-use core::hash::{Hash, Hasher};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 /// One position of [a pack](crate::formats#packs), with the name and the answer that the text gives
 /// it. The answer is only a claim, until [`const_assert_solved!`](crate::const_assert_solved!)
@@ -9,9 +12,6 @@ use core::hash::{Hash, Hasher};
 ///
 /// `{}` writes a line of a pack. That reads back as an equal entry wherever the
 /// [`score`](Self::score) is known or there is no answer.
-///
-/// Where an entry stands is no part of `==`. So `==` is written by hand, and Rust does not take a
-/// constant `Entry` as a pattern: write `entry if entry == TIGER`.
 ///
 /// ```
 /// use const_reversi::{Entry, Square, entries, position};
@@ -21,8 +21,20 @@ use core::hash::{Hash, Hasher};
 /// assert_eq!((BOOK[0].best(), BOOK[0].score()), (Square::C3.into(), Some(0)));
 /// assert!(BOOK[0].to_string().ends_with(" X; C3:+0; # Perpendicular"));
 /// ```
-#[derive(Clone, Copy, Debug, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+///
+/// # A constant entry is not a pattern
+///
+/// `==` leaves out the [`line`](Self::line), so it is written by hand, and Rust takes a constant as a
+/// pattern only where `==` is derived. Code that matched on an entry before `line` was added has to
+/// use a guard instead:
+///
+/// ```
+/// use const_reversi::{Entry, entries};
+///
+/// const TIGER: Entry = entries!("f5d6c3d3c4 # Tiger")[0];
+/// assert!(matches!(entries!("\n\nf5 d6 c3 d3 c4 # Tiger")[0], entry if entry == TIGER));
+/// ```
+#[derive(Clone, Copy, Eq)]
 pub struct Entry<'a> {
     pub(crate) position: Position,
     pub(crate) name: &'a str,
@@ -108,6 +120,18 @@ impl PartialEq for Entry<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.content() == other.content()
+    }
+}
+
+impl fmt::Debug for Entry<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entry")
+            .field("position", &self.position)
+            .field("name", &self.name)
+            .field("best", &self.best)
+            .field("score", &self.score)
+            .field("line", &self.line)
+            .finish()
     }
 }
 

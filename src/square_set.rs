@@ -222,6 +222,7 @@ impl IntoIterator for SquareSet {
 /// assert_eq!(squares, [Square::A1, Square::C1]);
 /// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Squares(pub(crate) SquareSet);
 
 impl Iterator for Squares {

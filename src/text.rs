@@ -17,7 +17,8 @@
 //! |---|---|
 //! | `outline` | Tells the command-line tool where each move, score and name stands |
 //! | `iterators`, `pack` | Find where each position of a pack starts, its line and its name |
-//! | `notation` | Skips the heading, picks the reader for what follows, and calls the diagnosis |
+//! | `notation` | Picks the reader for the data, and calls the diagnosis |
+//! | `heading` | Skips what stands above the data |
 //! | `error/` | Finds a refusal's likeliest cause, places it and puts it into words |
 //! | `game/` | Reads transcripts, scores, PGN and GGF |
 //! | `fast` | Short cuts for the commonest layouts, taken where the parameter `FAST` is true |
@@ -28,13 +29,14 @@
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
 //!
 //! Nothing here is `inline`, which would have every crate that parses generate the reader's machine
-//! code again. A few small functions with many callers are `inline(never)`, which saves flash.
+//! code again. A few functions are `inline(never)`, where that was measured to save flash.
 
 mod board;
 mod error;
 mod fast;
 mod fault;
 mod game;
+mod heading;
 mod iterators;
 mod notation;
 pub mod outline;

@@ -12,8 +12,7 @@ const PIECES: &[&str] = &[
     ":+2", "\"]", "(", ")", "!", "$1", "  Name", "**", "'s turn", " = ", "[Event ", "0x1", "с4",
 ];
 
-const ANNOTATED: &str =
-    "[ Event \"a\" ] {x} [Site \"b\"]\n1. f5! d6 (1... f6 {y}) ; z\n2. c3 * [Event \"b\"] 1. d3 *";
+const ANNOTATED: &str = "[ Event \"a\" ] {x} [Site \"b\"]\n; w\n1 f5! 1. ... d6 (1... f6 {y}) ; z\n2. c3 * [Event \"b\"] 1. d3 *";
 const NAMED: &str = "3\nF5f4  Parallel\nF5d6C3 | Tiger\r\nd3\tOther\n";
 
 fn damage(random: &mut Random, text: &str) -> String {

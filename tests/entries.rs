@@ -56,11 +56,13 @@ fn lists_of_named_openings() {
     ] {
         assert_eq!(entry(line).name(), name, "{line}");
     }
-    // Each of these could hide a move.
+    assert_eq!(entry("f5d6  Tiger ---XO--").name(), "Tiger ---XO--");
+    // Each of these could hide a move or a row.
     for line in [
         "f5d6 Tiger",
         "f5 d6  Tiger",
         "f5d6  Tiger, then c3",
+        "f5d6  Tiger ---XO---",
         "f5d6  pass and more",
         "f5d6  c9 Tiger",
         "f5d6  с3",
@@ -105,6 +107,18 @@ fn an_entry_knows_its_line() {
     let same: HashSet<Entry> = entries!(TEXT).into();
     assert_eq!(same.len(), 1);
     assert_ne!(entry("f5 # a"), entry("f5 # b"));
+}
+
+#[test]
+fn debug_shows_only_what_an_entry_tells() {
+    let entry = const_reversi::book!("f5 # One").entries()[0];
+    let position = entry.position();
+    assert_eq!(
+        format!("{entry:?}"),
+        format!(
+            "Entry {{ position: {position:?}, name: \"One\", best: {{}}, score: None, line: 1 }}"
+        )
+    );
 }
 
 #[test]

@@ -143,3 +143,13 @@ fn the_macros_and_the_iterator_agree() {
     assert!(parse_games(TEXT).eq(GAMES.map(Ok)));
     assert_eq!(GAMES, [game!("f5 f6"), game!("d3 c3")]);
 }
+
+/// Black's only line would run off one edge of the board and on at the other.
+#[test]
+fn a_pack_makes_the_pass_that_is_due_at_an_edge() {
+    const GAMES: [Game; 2] = games!(
+        "------XO-------------------------------------------------------- X
+         --------OX------------------------------------------------------ X"
+    );
+    assert_eq!(GAMES.map(|game| game.position().turn()), [Color::White; 2]);
+}

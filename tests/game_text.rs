@@ -2,17 +2,12 @@
 
 mod common;
 
-use common::{CELLS, assert_refused, notations, random::Random};
-use const_reversi::{Position, position, positions};
+use common::{CELLS, assert_refused, notations, random::Random, refused};
+use const_reversi::{Position, parse_board, position, positions};
 
 const F5_D6: Position = position!("f5 d6");
 /// Black has no move here.
 const STUCK: Position = position!("d3c3b3b2f5a3a1c1");
-
-#[track_caller]
-fn refused(text: &str, place: (usize, usize), words: &[&str]) {
-    assert_refused(Position::parse(text), place, words);
-}
 
 fn ggf(moves: &str) -> String {
     format!(
@@ -166,4 +161,49 @@ fn many_games_are_a_pack() {
          # The end"
     );
     assert_eq!(ggf, [F5_D6, Position::START]);
+}
+
+#[test]
+fn a_comment_that_may_have_ended() {
+    for end in ['\u{2028}', '\u{2029}', '\u{85}', '\x0B', '\x0C'] {
+        let words = [&*format!("`\\u{{{:02X}}}`", end as u32), "plain line end"];
+        for length in 0..20 {
+            let note = "n".repeat(length);
+            refused(
+                &format!("f5 # {note}{end} d6 c3 d3 c4"),
+                (1, 6 + length),
+                &words,
+            );
+        }
+        refused(&format!("% note{end}f5\nf5"), (1, 7), &words);
+        assert_eq!(
+            Position::parse(&format!("f5 # a{end} # b{end} \nd6")),
+            Ok(position!("f5 d6"))
+        );
+    }
+    refused("f5\u{2028}d6", (1, 3), &["plain line end"]);
+}
+
+#[test]
+fn fen_and_sgf_by_name() {
+    for fen in [
+        "8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1",
+        "position fen 8/8/8/3Pp3/3pP3/8/8/8[PPpp] w",
+        "pppppppp/pppppppp/pppppppp/pppppppp/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w",
+    ] {
+        refused(fen, (1, 1), &["is FEN"]);
+        refused(&format!("{fen}\nf5"), (1, 1), &["is FEN"]);
+        assert_refused(parse_board(fen), (1, 1), &["is FEN"]);
+    }
+    refused("[Event \"?\"]\n[fen \"8/8\"]\n1. f5", (2, 1), &["is FEN"]);
+    refused("[Event \"?\"] [FEN \"8/8\"]\n1. f5", (1, 13), &["is FEN"]);
+    for sgf in [
+        "(;GM[2]FF[4];B[fe])",
+        "(;FF[4]GM[2])",
+        "(;SZ[8])",
+        "(;B[fe];W[df])",
+    ] {
+        let error = Position::parse(sgf).unwrap_err().to_string();
+        assert!(error.contains("is SGF"), "{sgf}: {error}");
+    }
 }

@@ -62,6 +62,76 @@ fn comments_variations_and_annotations() {
 }
 
 #[test]
+fn move_numbers() {
+    for tag in ["[Event \"a\"]", "[ Event \"a\" ]"] {
+        for moves in [
+            "1 f5 d6 2 c3",
+            "1f5 2\u{A0}d6 3\r\nc3",
+            "1 . f5 1.. d6 2. c3",
+            "1. f5 {x} 1. ... d6 2. c3",
+            "1. f5 1. ... d6 2 .\n. . .c3 *",
+            "01 f5 d6 12 c3 1-0",
+        ] {
+            reads(&format!("{tag}\n{moves}"), "f5d6c3");
+        }
+    }
+    let passes = "1 d3 c3 2 b3 b2 3 f5 a3 4 a1 c1 5 -- e3";
+    reads(&format!("[Event \"a\"]\n{passes}"), "d3c3b3b2f5a3a1c1e3");
+    // Each of these may be what is left of a move.
+    for (moves, column) in [
+        ("1. f5 6 2. c3", 7),
+        ("f5 6 d6", 4),
+        ("f5 2 {x} d6", 4),
+        ("f5 d6 2", 7),
+        ("f5 . d6", 4),
+    ] {
+        refused(
+            &format!("[Event \"a\"]\n{moves}"),
+            (2, column),
+            &["is not a square"],
+        );
+    }
+    for moves in ["f5 6 d6", "f5 2 d6", "1. f5 1.. d6"] {
+        assert!(Position::parse(moves).is_err(), "{moves}");
+    }
+}
+
+#[test]
+fn a_semicolon_comment_below_a_spaced_tag_is_as_below_any_other() {
+    for comments in [
+        "; a note",
+        "  ;one\r\n\r\n; two",
+        "; 1977\n; =====\n; more",
+        "; White to move",
+        "; O = Black",
+        "{x}\n; a note\n[ Site \"b\" ]\n; 2\n[Round \"1\"]",
+    ] {
+        for tag in ["[Event \"a\"]", "[ Event \"a\" ]"] {
+            reads(&format!("{tag}\n{comments}\n1. f5! d6 $1"), "f5d6");
+        }
+    }
+    // Above a board they are all a title, which may give the side.
+    let text = format!("[ Event \"a\" ]\n; White to move\n{}", common::rows(""));
+    assert_eq!(Position::parse(&text), Ok(common::WHITE));
+    // Nor are rows comments, where a spreadsheet has put a `;` before each.
+    assert_eq!(
+        Position::parse(&text.replace('\n', "\n;")),
+        Ok(common::WHITE)
+    );
+}
+
+#[test]
+fn a_comment_with_a_line_that_starts_like_a_tag() {
+    let game = |end: &str| format!("[Event \"a\"]\n1. f5 {{see\n[Smith \"Openings\"]{end}");
+    for end in ["} d6", ", page 3} d6 {more}"] {
+        reads(&game(end), "f5d6");
+    }
+    for end in ["\n} d6", " {or} d6", " d3"] {
+        refused(&game(end), (2, 7), &["a `{` is never closed"]);
+    }
+}
+
+#[test]
 fn the_moves_after_a_tag_are_played() {
     refused(
         "[Event \"a\" ] 1. f5 a1",

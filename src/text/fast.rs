@@ -183,7 +183,9 @@ pub(crate) const fn moves<'a>(
     ] = *at
     {
         at = match rest {
-            [b' ', b'1'..=b'9', b'.', b' ', rest @ ..] | [b' ', rest @ ..] => rest,
+            // In PGN more periods may follow, so the number is passed only where a letter does.
+            [b' ', b'1'..=b'9', b'.', b' ', rest @ ..] if matches!(rest, [b'A'..=b'z', ..]) => rest,
+            [b' ', rest @ ..] => rest,
             [b'0'..=b':', ..] => break,
             _ => rest,
         };

@@ -1,24 +1,18 @@
-//! What stands above the data, and which notation the data is in.
+//! Which notation the data is in, and the reader that it gets.
 
 use super::{
-    board::{
-        grid::Grid,
-        line,
-        side::{Side, leading},
-        title::{self, Sides},
-    },
+    board::grid::Grid,
     error::diagnose,
     fast,
     fault::{Cause, Fault, attempt},
     game::{
         ggf,
         moves::Read,
-        pgn,
-        remark::blanks,
-        tag,
+        pgn, tag,
         transcript::{Last, Start, play},
     },
-    token::{self, BLACK, Reading, WHITE, ends_line, next_line, skip},
+    heading::{heading, starts_moves},
+    token::{BLACK, Reading, WHITE, next_line, skip},
 };
 use crate::{board::Board, color::Color, game::Game, position::Position};
 
@@ -38,70 +32,6 @@ impl Notation<'_> {
             None => Notation::Plain,
         }
     }
-}
-
-/// Reads the titles, sides and frames above the data into `grid`. Returns the start of the data,
-/// and whether there was a title. Words with nothing below them are not one.
-pub(crate) const fn heading<'a>(
-    grid: &mut Grid<'a>,
-    text: &'a [u8],
-    reading: Reading,
-) -> (&'a [u8], bool) {
-    let first = grid.frames(text);
-    // A line such as `[ Event "a" ]` is a tag above moves, and a title above anything else.
-    let (mut line, mut spaced_tags) = (first, None);
-    while !starts_game(line, reading)
-        && let Some(rest) = after_title(&mut grid.sides, line)
-    {
-        let next = grid.frames(rest);
-        spaced_tags = match (spaced_tags, tag::start(line), skip(line)) {
-            _ if next.len() < next_line(rest).len() => None,
-            (None, Some(tag), _) if tag.is_quoted => Some(line),
-            (_, Some(_), _) | (.., [b'{' | b';', ..]) => spaced_tags,
-            _ if has_no_moves(line) && tag::start(next).is_some() => spaced_tags,
-            _ => None,
-        };
-        line = next;
-        if line.is_empty() && grid.dashes.rows < 8 && spaced_tags.is_none() {
-            return (first, false);
-        }
-    }
-    if let Some(tags) = spaced_tags
-        && (tag::start(line).is_some() || starts_moves(line, Reading::Pgn) || has_no_moves(line))
-    {
-        line = tags;
-    }
-    (line, line.len() < first.len())
-}
-
-/// Whether a game of PGN or GGF starts at `line`, even if it would pass for a title.
-const fn starts_game(line: &[u8], reading: Reading) -> bool {
-    match tag::start(line) {
-        Some(tag) if tag.is_quoted => !tag.is_spaced(),
-        Some(tag) => tag.is_event() && matches!(reading, Reading::PackLine),
-        None => ggf::start(line).is_some(),
-    }
-}
-
-/// Whether `text` is what a game of PGN has in place of moves: nothing, or the result `*`.
-const fn has_no_moves(text: &[u8]) -> bool {
-    matches!(skip(text), [] | [b'*'] | [b'*', b'\n' | b'\r', ..])
-}
-
-/// The text after `line`, if that is a title or a side to move. Adds what it names to `sides`.
-const fn after_title<'a>(sides: &mut Sides<'a>, line: &'a [u8]) -> Option<&'a [u8]> {
-    let (side, rest) = match (leading(skip(line)), line::words(line)) {
-        (Some(side @ Side { rest, .. }), _) if ends_line(skip(rest)) => (Some(side), rest),
-        (_, Some(words)) if !words.has_data && !line::is_fen(line) => (None, words.rest),
-        _ => return None,
-    };
-    if title::legend(line).is_some() {
-        return None;
-    } else if let Some(side) = side {
-        sides.add(&side, skip(line));
-    }
-    sides.read(line);
-    Some(rest)
 }
 
 /// Reads a text that is one board.
@@ -222,7 +152,11 @@ const fn any_position<'a, const FAST: bool>(
         (Color::White, Color::White) => BLACK,
         _ => 0,
     };
-    if grid.sides.doubt.is_some() || grid.sides.symbols & never_true != 0 {
+    if first.is_same(Position::START) {
+        // No side that a title may mean could change these moves.
+        grid.sides.doubt = None;
+    }
+    if grid.sides.doubt.is_some() || grid.sides.sure & never_true != 0 {
         Err(diagnose::side(&grid.sides))
     } else if let Reading::Position = reading
         && let more @ [_, ..] = skip(next_line(read.rest))
@@ -230,22 +164,5 @@ const fn any_position<'a, const FAST: bool>(
         Err(Fault::to_line_end(more, Cause::SecondPosition))
     } else {
         Ok(read)
-    }
-}
-
-/// Whether `text` starts like a transcript rather than a board.
-const fn starts_moves(text: &[u8], reading: Reading) -> bool {
-    let ([b'[' | b'-', text @ ..] | text) = blanks(text, reading).0;
-    let text = blanks(text, reading).0;
-    let text = match token::number(text) {
-        Some(rest) => blanks(rest, reading).0,
-        None => text,
-    };
-    match text {
-        // Any letter will do, so that a mistyped first move is reported as a move.
-        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => {
-            token::symbol(text) == 0 || token::square(text).is_some()
-        }
-        _ => !matches!(text, [b'-', ..]) && matches!(token::pass(text), Some([] | [..b'A', ..])),
     }
 }

@@ -6,6 +6,7 @@ use super::{
     fast,
     fault::attempt,
     game::{ggf, moves::Tail, pgn, remark::after_comment},
+    heading::heading,
     notation::{self, Notation},
     token::{self, Reading, ends_line, line_end, next_line, separator, skip},
 };
@@ -117,7 +118,7 @@ const fn first(text: &[u8]) -> &[u8] {
         }
         _ => text,
     };
-    match notation::heading(&mut Grid::new(), text, Reading::PackLine) {
+    match heading(&mut Grid::new(), text, Reading::PackLine) {
         (data @ [_, ..], true) => data,
         _ => next_line(text),
     }

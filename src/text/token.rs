@@ -112,6 +112,7 @@ const fn after_fence(mut text: &[u8]) -> &[u8] {
     text
 }
 
+#[inline(never)]
 pub(crate) const fn ends_line(text: &[u8]) -> bool {
     matches!(text, [] | [b'\n' | b'\r', ..])
 }

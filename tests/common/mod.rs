@@ -10,7 +10,7 @@ pub mod reference;
 pub mod stored;
 pub mod user_crate;
 
-use const_reversi::{Board, Color, Game, ParseError, Position, SquareSet, parse_games};
+use const_reversi::{Board, Color, Game, ParseError, Position, SquareSet, parse_games, position};
 
 /// The cells at the start of a game, as in OBF.
 pub const CELLS: &str = "---------------------------OX------XO---------------------------";
@@ -91,4 +91,27 @@ pub fn final_lead(game: &Game) -> i8 {
     } else {
         -lead
     }
+}
+
+/// Asserts that `text` is read as `position`.
+#[track_caller]
+pub fn reads(text: &str, position: Position) {
+    assert_eq!(Position::parse(text), Ok(position), "{text}");
+}
+
+/// As [`assert_refused`], for `text` as a position.
+#[track_caller]
+pub fn refused(text: &str, place: (usize, usize), words: &[&str]) {
+    assert_refused(Position::parse(text), place, words);
+}
+
+/// The cells at the start of a game, with White to move.
+pub const WHITE: Position =
+    position!("---------------------------OX------XO--------------------------- O");
+
+/// The start as a diagram, with `margin` beside its third row.
+pub fn with_margin(margin: &str) -> String {
+    write(&Position::START.to_board(), " ", |n, row| {
+        format!("{n} {row} {n}{}\n", if n == 3 { margin } else { "" })
+    })
 }

@@ -10,9 +10,11 @@ use crate::text::token::{
 };
 
 /// The sides to move that a text has named so far.
+#[derive(Clone, Copy)]
 pub(crate) struct Sides<'a> {
-    /// Their symbols, and where the latest was named.
     pub(crate) symbols: u8,
+    /// The symbols of those that are surely meant, and where the latest of those was named.
+    pub(crate) sure: u8,
     pub(crate) at: &'a [u8],
     /// Whether one was [plain](Side::is_plain). Only such a side casts doubt on a symbol that is
     /// joined to the cells, because stored texts have the others as mere titles above one.
@@ -24,25 +26,31 @@ pub(crate) struct Sides<'a> {
 impl<'a> Sides<'a> {
     pub(crate) const NONE: Self = Sides {
         symbols: 0,
+        sure: 0,
         at: &[],
         is_plain: false,
         doubt: None,
     };
 
     pub(crate) const fn add(&mut self, side: &Side<'_>, at: &'a [u8]) {
-        (self.symbols, self.at) = (self.symbols | side.symbols, at);
+        self.symbols |= side.symbols;
+        (self.sure, self.at) = (self.sure | side.symbols, at);
         self.is_plain |= side.is_plain;
     }
 
     /// Adds each side that the words at `text` say is to move.
     pub(crate) const fn read(&mut self, text: &'a [u8]) {
         let (line, said) = (skip(text), Said::of(text));
-        if said.sides() != 0 {
-            (self.symbols, self.at) = (self.symbols | said.sides(), line);
-        }
+        self.symbols |= said.sides();
         self.is_plain |= said.is_plain;
-        if said.is_doubtful() {
+        let sure = if said.is_doubtful() {
             self.doubt = Some(line);
+            said.opening_clause
+        } else {
+            said.sides()
+        };
+        if sure != 0 {
+            (self.sure, self.at) = (self.sure | sure, line);
         }
     }
 }

@@ -384,7 +384,13 @@ pub(crate) const fn game(fault: Fault<'_>) -> Fault<'_> {
                 [b';', ..] => Fault::to_line_end(at, Cause::Semicolon),
                 _ if is_row_like(cells) || starts_game => one_word(at, Cause::SecondPosition),
                 // This is meant as a scored move, so it has no number among those played.
-                [_, _, b':', b'+' | b'-' | b'0'..=b'9', ..] => one_word(at, Cause::TextAfterScore),
+                [
+                    b'A'..=b'z',
+                    b'0'..=b'9',
+                    b':',
+                    b'+' | b'-' | b'0'..=b'9',
+                    ..,
+                ] => one_word(at, Cause::TextAfterScore),
                 _ => one_word(at, cause),
             };
             foreign(fault, at)

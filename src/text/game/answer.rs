@@ -86,6 +86,7 @@ impl Answer {
     }
 
     /// Notes the score of a move, or of a pass for `None`. Says whether it already had another.
+    #[inline(never)]
     pub(crate) const fn contradicts(&mut self, square: Option<Square>, score: Score) -> bool {
         let index = match square {
             Some(square) => square as usize,

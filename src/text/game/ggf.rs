@@ -60,6 +60,7 @@ const fn property(text: &[u8]) -> (Option<Property>, &[u8]) {
 }
 
 /// Reads the properties at `text`, up to and with the `;)`. Sets `first` to the game's start.
+#[inline(never)]
 pub(crate) const fn read<'a>(
     mut text: &'a [u8],
     first: &mut Position,

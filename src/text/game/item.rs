@@ -3,7 +3,7 @@
 use super::answer::{Score, bare_score, score};
 use crate::{
     square::Square,
-    text::token::{self, digits},
+    text::token::{self, digits, spaces},
 };
 
 /// One piece of a transcript. A square of `None` is a pass.
@@ -58,4 +58,41 @@ pub(crate) const fn item(text: &[u8], semicolon: bool) -> (Item, &[u8]) {
         [b'0'..=b'9', ..] if token::number(rest).is_none() => (Item::Other, rest),
         _ => (Item::Move(square), rest),
     }
+}
+
+/// The text after the number of move `count` at `text`, as PGN may write it: digits, and any periods
+/// with or without spaces between.
+///
+/// With no period, it may be what is left of a damaged move. So it must stand right before a move and,
+/// where it could be the digit of a square, be the right number.
+pub(crate) const fn pgn_number(text: &[u8], count: usize) -> Option<&[u8]> {
+    let Some(after_digits) = digits(text) else {
+        return None;
+    };
+    let mut rest = after_digits;
+    while let [b'.', more @ ..] = white_space(rest) {
+        rest = more;
+    }
+    let has_period = rest.len() < after_digits.len();
+    let may_be_a_row = match *text {
+        [digit @ b'1'..=b'8', ref more @ ..] if more.len() == after_digits.len() => {
+            // Some writers count moves, and others pairs of them.
+            let number = (digit - b'0') as usize;
+            number != count && number != count.div_ceil(2)
+        }
+        _ => false,
+    };
+    if has_period || !may_be_a_row && matches!(item(white_space(rest), false).0, Item::Move(_)) {
+        Some(rest)
+    } else {
+        None
+    }
+}
+
+/// `text` without the spaces and line ends that it starts with. PGN may be wrapped at any space.
+const fn white_space(mut text: &[u8]) -> &[u8] {
+    while let [b'\n' | b'\r', rest @ ..] = spaces(text) {
+        text = rest;
+    }
+    spaces(text)
 }

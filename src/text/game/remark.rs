@@ -15,9 +15,9 @@ pub(crate) const fn blanks(mut text: &[u8], reading: Reading) -> (&[u8], bool) {
         text = match (text, reading) {
             ([b' ', rest @ ..], _) => rest,
             ([b';', rest @ ..], Reading::Pgn) if !is_separator(skip(rest)) => {
-                match token::comment_end(rest) {
-                    end if !has_move(rest) && ends_line(end) => end,
-                    _ => break,
+                match after_semicolon_comment(rest) {
+                    Some(end) => end,
+                    None => break,
                 }
             }
             ([b';', rest @ ..], _) => {
@@ -47,8 +47,16 @@ pub(crate) const fn blanks(mut text: &[u8], reading: Reading) -> (&[u8], bool) {
     (text, semicolon)
 }
 
+/// The end of the line at `text`, which follows a `;` in PGN, unless that could hide a move.
+pub(crate) const fn after_semicolon_comment(text: &[u8]) -> Option<&[u8]> {
+    match token::comment_end(text) {
+        end if !has_move(text) && ends_line(end) => Some(end),
+        _ => None,
+    }
+}
+
 /// Whether a `;` of PGN only separates, given the `next` mark. Before anything else it starts a comment.
-const fn is_separator(next: &[u8]) -> bool {
+pub(crate) const fn is_separator(next: &[u8]) -> bool {
     matches!(next, [] | [b'\n' | b'\r' | b']', ..])
         || tag::start(next).is_some()
         || bare_score(next).is_some()
@@ -68,15 +76,15 @@ const fn has_move(mut text: &[u8]) -> bool {
 
 /// The text after the `{…}` at `text`. It may span lines, except in a pack of lines.
 ///
-/// It is never closed if a line in it starts with a tag, or if a tag and another `{` come before its
-/// `}`: that one belongs to a later game. The `Err` is then where that game starts.
+/// It is never closed if a line in it starts with a tag and does not close it, or if a tag and another
+/// `{` come before its `}`: that one belongs to a later game. The `Err` is then where that game starts.
 pub(crate) const fn after_comment(mut text: &[u8], reading: Reading) -> Result<&[u8], &[u8]> {
     let mut first_tag = None;
     loop {
         text = match text {
             [b'}', rest @ ..] => return Ok(rest),
             [b'\n' | b'\r', line @ ..]
-                if matches!(reading, Reading::PackLine) || tag::start(line).is_some() =>
+                if matches!(reading, Reading::PackLine) || starts_next_game(line) =>
             {
                 break;
             }
@@ -90,6 +98,21 @@ pub(crate) const fn after_comment(mut text: &[u8], reading: Reading) -> Result<&
         };
     }
     Err(if let Some(tag) = first_tag { tag } else { text })
+}
+
+/// Whether `line`, which lies in an open comment, starts with a tag and has no `}` before any `{`.
+const fn starts_next_game(line: &[u8]) -> bool {
+    let Some(tag) = tag::start(line) else {
+        return false;
+    };
+    let mut text = tag.at;
+    loop {
+        match text {
+            [b'}', ..] => return false,
+            [] | [b'\n' | b'\r' | b'{', ..] => return true,
+            [_, rest @ ..] => text = rest,
+        }
+    }
 }
 
 /// The text after the annotation at `text`, which follows move `number` of a game in PGN: `!`, `?`,

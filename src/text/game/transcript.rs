@@ -2,7 +2,7 @@
 
 use super::{
     answer::Answer,
-    item::{Item, item},
+    item::{Item, item, pgn_number},
     moves::{Read, Tail, step},
     name,
     remark::{self, blanks},
@@ -163,7 +163,13 @@ impl<'a, 'r> Transcript<'a, 'r> {
 
     /// The next item, and the text after it.
     pub(crate) const fn next_item(&self) -> (Item, &'a [u8]) {
-        item(self.text, self.semicolon)
+        let found = item(self.text, self.semicolon);
+        if let (Reading::Pgn, Item::Number | Item::Other) = (self.reading, &found.0)
+            && let Some(rest) = pgn_number(self.text, self.count + 1)
+        {
+            return (Item::Number, rest);
+        }
+        found
     }
 
     /// Takes in the [next item](Self::next_item), and moves on to the one after it.

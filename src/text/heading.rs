@@ -1,0 +1,162 @@
+//! What stands above the data: titles, sides and frames.
+
+use super::{
+    board::{
+        grid::Grid,
+        line,
+        side::{Side, leading},
+        title::{self, Sides},
+    },
+    game::{
+        ggf,
+        item::pgn_number,
+        remark::{after_semicolon_comment, blanks, is_separator},
+        tag,
+    },
+    token::{self, Reading, ends_line, next_line, skip, spaces},
+};
+
+/// Reads the titles, sides and frames above the data into `grid`. Returns the start of the data,
+/// and whether there was a title. Words with nothing below them are not one.
+pub(crate) const fn heading<'a>(
+    grid: &mut Grid<'a>,
+    text: &'a [u8],
+    reading: Reading,
+) -> (&'a [u8], bool) {
+    let first = grid.frames(text);
+    let (mut line, mut tags) = (first, None);
+    while !starts_game(line, reading)
+        && let sides = grid.sides
+        && let Some(rest) = after_title(&mut grid.sides, line)
+    {
+        let next = grid.frames(rest);
+        tags = match tags {
+            Some(tags) => SpacedTags::with_line(tags, line, rest, next),
+            None => SpacedTags::starting(line, rest, sides),
+        };
+        if matches!(&tags, Some(tags) if next.len() < tags.below.len()) {
+            // A frame stands between them and what follows.
+            tags = None;
+        }
+        line = next;
+        if line.is_empty() && grid.dashes.rows < 8 && tags.is_none() {
+            return (first, false);
+        }
+    }
+    if let Some(tags) = tags
+        && (has_no_moves(line) || continues_pgn(tags.below))
+    {
+        (line, grid.sides) = (tags.first, tags.sides);
+    }
+    (line, line.len() < first.len())
+}
+
+/// Lines such as `[ Event "a" ]`, with any comments among them. They are tags above moves, and a title
+/// above anything else.
+#[derive(Clone, Copy)]
+struct SpacedTags<'a> {
+    first: &'a [u8],
+    /// What the lines above them say. Tags and comments say nothing.
+    sides: Sides<'a>,
+    /// The first line below them and their `;` comments.
+    below: &'a [u8],
+}
+
+impl<'a> SpacedTags<'a> {
+    /// The tags that the title `line` starts, if any. It ends at `rest`.
+    const fn starting(line: &'a [u8], rest: &'a [u8], sides: Sides<'a>) -> Option<Self> {
+        match tag::start(line) {
+            Some(tag) if tag.is_quoted => Some(SpacedTags {
+                first: line,
+                sides,
+                below: below_comments(rest),
+            }),
+            _ => None,
+        }
+    }
+
+    /// These tags with one more title `line`, unless PGN could not have it there. It ends at `rest`,
+    /// and `next` is the line after it.
+    const fn with_line(mut self, line: &[u8], rest: &'a [u8], next: &[u8]) -> Option<Self> {
+        let is_semicolon_comment = line.len() > self.below.len();
+        if is_semicolon_comment {
+            return Some(self);
+        }
+        self.below = below_comments(rest);
+        let is_tag_or_comment = tag::start(line).is_some() || matches!(skip(line), [b'{', ..]);
+        let ends_empty_game = has_no_moves(line) && tag::start(next).is_some();
+        if is_tag_or_comment || ends_empty_game {
+            Some(self)
+        } else {
+            None
+        }
+    }
+}
+
+/// The first line from `text` on that is neither blank nor a `;` comment of PGN.
+const fn below_comments(text: &[u8]) -> &[u8] {
+    let mut line = next_line(text);
+    while let [b';', comment @ ..] = spaces(line)
+        && !is_separator(skip(comment))
+        && let Some(end) = after_semicolon_comment(comment)
+    {
+        line = next_line(end);
+    }
+    line
+}
+
+/// Whether `line`, past any comments, is another tag or the first move of a game in PGN.
+const fn continues_pgn(line: &[u8]) -> bool {
+    let text = next_line(blanks(line, Reading::Pgn).0);
+    // Every first move is in the centre, and so cannot be the cell `b` of a labelled row.
+    let is_numbered_move = matches!(pgn_number(text, 1), Some(rest)
+        if matches!(blanks(rest, Reading::Pgn).0, [b'c'..=b'f' | b'C'..=b'F', b'1'..=b'8', ..]));
+    tag::start(text).is_some() || is_numbered_move || starts_moves(line, Reading::Pgn)
+}
+
+/// Whether a game of PGN or GGF starts at `line`, even if it would pass for a title.
+const fn starts_game(line: &[u8], reading: Reading) -> bool {
+    match tag::start(line) {
+        Some(tag) if tag.is_quoted => !tag.is_spaced(),
+        Some(tag) => tag.is_event() && matches!(reading, Reading::PackLine),
+        None => ggf::start(line).is_some(),
+    }
+}
+
+/// Whether `text` is what a game of PGN has in place of moves: nothing, or the result `*`.
+const fn has_no_moves(text: &[u8]) -> bool {
+    matches!(skip(text), [] | [b'*'] | [b'*', b'\n' | b'\r', ..])
+}
+
+/// The text after `line`, if that is a title or a side to move. Adds what it names to `sides`.
+const fn after_title<'a>(sides: &mut Sides<'a>, line: &'a [u8]) -> Option<&'a [u8]> {
+    let (side, rest) = match (leading(skip(line)), line::words(line)) {
+        (Some(side @ Side { rest, .. }), _) if ends_line(skip(rest)) => (Some(side), rest),
+        (_, Some(words)) if !words.has_data && !line::is_fen(line) => (None, words.rest),
+        _ => return None,
+    };
+    if title::legend(line).is_some() {
+        return None;
+    } else if let Some(side) = side {
+        sides.add(&side, skip(line));
+    }
+    sides.read(line);
+    Some(rest)
+}
+
+/// Whether `text` starts like a transcript rather than a board.
+pub(crate) const fn starts_moves(text: &[u8], reading: Reading) -> bool {
+    let ([b'[' | b'-', text @ ..] | text) = blanks(text, reading).0;
+    let text = blanks(text, reading).0;
+    let text = match token::number(text) {
+        Some(rest) => blanks(rest, reading).0,
+        None => text,
+    };
+    match text {
+        // Any letter will do, so that a mistyped first move is reported as a move.
+        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => {
+            token::symbol(text) == 0 || token::square(text).is_some()
+        }
+        _ => !matches!(text, [b'-', ..]) && matches!(token::pass(text), Some([] | [..b'A', ..])),
+    }
+}
