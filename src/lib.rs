@@ -1,3 +1,9 @@
+// The README links to files. The first definition of a link wins, so these make them pages here.
+//! [`formats`]: crate::formats
+//! [`proofs`]: crate::proofs
+//! [`limits`]: crate::limits
+//! [`Entry`]: crate::Entry#a-constant-entry-is-not-a-pattern
+//!
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]

@@ -135,7 +135,7 @@ fn the_words_for_what_has_happened() {
         ("puzzle a1", "\nPlayed a1. The board answers g3.\n"),
         (
             "puzzle f1",
-            "answers a1. Your move was a mistake; try undo.\n",
+            "answers a1. Your last move was a mistake; try undo.\n",
         ),
     ] {
         let last = replies(&(typed.replace(' ', "\r") + "\r")).pop().unwrap();

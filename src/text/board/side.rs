@@ -131,6 +131,7 @@ const fn after_stop(text: &[u8]) -> &[u8] {
 }
 
 /// The text after `to move` or `to play`.
+#[inline(never)]
 pub(crate) const fn to_move(text: &[u8]) -> Option<&[u8]> {
     two_words(text, b"to", b"move", b"play")
 }

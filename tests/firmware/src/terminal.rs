@@ -94,7 +94,7 @@ impl<S: Serial> Terminal<S> {
             }
         }
         self.serial.print(match view.status {
-            Status::Mistake => ". Your move was a mistake; try undo",
+            Status::Mistake => ". Your last move was a mistake; try undo",
             Status::Passed => ". The other side has to pass",
             Status::Fix | Status::Over(..) | Status::Ready => "",
         });
