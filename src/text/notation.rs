@@ -73,21 +73,31 @@ pub(crate) const fn position<'a, const FAST: bool>(
     reading: Reading,
     record: Option<&mut Game>,
 ) -> Result<Read<'a>, Fault<'a>> {
-    // Every first move is in the centre.
-    let read = if FAST
-        && let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..]
-        | [b'1', b'.', b' ', b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text
-    {
-        play::<FAST>(Start::usual(text, reading), record)
-    } else if FAST && let Some((start, rest)) = fast::obf(text) {
-        play::<FAST>(Start::after_side(rest, start, reading), record)
-    } else if FAST
-        && let Reading::Position = reading
-        && let Some((start, rest)) = fast::diagram(text)
-    {
-        play::<FAST>(Start::after_side(rest, start, reading), record)
-    } else {
-        any_position::<FAST>(text, reading, record)
+    let read = 'read: {
+        // Every first move is in the centre.
+        let (position, text, last) = if FAST
+            && let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..]
+            | [b'1', b'.', b' ', b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text
+        {
+            (Position::START, text, Last::Start)
+        } else if FAST && let Some((start, rest)) = fast::obf(text) {
+            (start, rest, Last::Side)
+        } else if FAST
+            && let Reading::Position = reading
+            && let Some((start, rest)) = fast::diagram(text)
+        {
+            (start, rest, Last::Side)
+        } else {
+            break 'read any_position::<FAST>(text, reading, record);
+        };
+        // A constructor would be one more call for each line, and calls limit the size of a pack.
+        let start = Start {
+            text,
+            position,
+            last,
+            reading,
+        };
+        play::<FAST>(start, record)
     };
     if let Err(fault) = read {
         return Err(diagnose::game(fault));
