@@ -276,6 +276,27 @@ fn format_1_opens_and_survives_a_cut_in_the_first_save() {
     }
 }
 
+#[test]
+fn an_outdated_copy_of_format_1_does_not_count_as_a_good_one() {
+    let game = game!("f5");
+    let copy = |puzzle: u8, crc: u16| {
+        let position = game.position().to_bytes();
+        [
+            &position[..],
+            &[puzzle, 37],
+            &[0xFF; 59],
+            &crc.to_be_bytes(),
+        ]
+        .concat()
+    };
+    // Both checksums are right, but the first copy names a puzzle that its move does not fit.
+    let mut flash = Flash::<4>::filled(2, || 0);
+    flash.preload(0, &copy(0, 0x23BE));
+    flash.preload(1, &copy(0xFF, 0x3D9A));
+    assert_eq!(restore(&mut flash).game, game);
+    after_every_cut(&flash, &mut Random(66), |_, _| {});
+}
+
 /// Users store this, so it may not change.
 #[test]
 fn the_bytes_of_format_2() {
