@@ -79,8 +79,8 @@ impl Square {
         }
     }
 
-    /// The square whose name is exactly these two bytes, in either case, or else `None`. It takes far
-    /// less flash than [`parse`](Self::parse), which allows white space and explains a refusal.
+    /// The square whose name is exactly these two bytes, in either case, or else `None`. It does not
+    /// use the text reader, as [`parse`](Self::parse) does to allow white space and explain a refusal.
     ///
     /// ```
     /// use const_reversi::Square;

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{CELLS, assert_refused, board_of, layouts, random::Random, rows};
+use common::{CELLS, assert_refused, board_of, layouts, random::Random, refused, rows};
 use const_reversi::{Color, Position, Square, parse_board};
 
 fn played(squares: &[Square]) -> Position {
@@ -13,11 +13,6 @@ fn played(squares: &[Square]) -> Position {
 
 fn diagram(gap: &str) -> String {
     rows(gap).trim_end().to_owned()
-}
-
-#[track_caller]
-fn refused(text: &str, place: (usize, usize), words: &[&str]) {
-    assert_refused(Position::parse(text), place, words);
 }
 
 #[test]

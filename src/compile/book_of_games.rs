@@ -13,6 +13,7 @@ use crate::{
 /// A game of the pack, with its name and the line where it starts.
 #[derive(Clone, Copy)]
 pub struct NamedGame {
+    /// Only its start and its moves are set, since [`visits`] works out each position.
     game: Game,
     name: &'static str,
     line: usize,
@@ -31,7 +32,7 @@ pub const fn named_games<const N: usize>(text: &'static str) -> [NamedGame; N] {
     let mut left = games.as_mut_slice();
     while let [NamedGame { game, name, line }, rest @ ..] = left {
         match pack.entry::<true>(Some(game)) {
-            Ok(entry) => (game.position, *name, *line) = (entry.position, entry.name, entry.line),
+            Ok(entry) => (*name, *line) = (entry.name, entry.line),
             Err(error) => fail(&error),
         }
         left = rest;
