@@ -1,76 +1,54 @@
 // The README links to files. The first definition of a link wins, so these make them pages here.
+//! [`changelog`]: crate::changelog
 //! [`formats`]: crate::formats
-//! [`proofs`]: crate::proofs
 //! [`limits`]: crate::limits
-//! [`Entry`]: crate::Entry#a-constant-entry-is-not-a-pattern
+//! [`proofs`]: crate::proofs
 //!
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-// The rule is `#[inline]`, so that a caller's hot loop can take it in. The reader and the messages
-// are not, so that their machine code is generated once, here.
+// Each folder is a layer, and imports only from those above it. `tests/compile/layers.rs` checks that.
+//
+// | Layer      | Holds                                                              |
+// |------------|--------------------------------------------------------------------|
+// | `rule`     | Squares, colours, sets, the board, the checker and `Position`      |
+// | `play`     | `Game`, symmetries, the solver, `Entry` and `Book`                 |
+// | `message`  | Text that is written without `core::fmt`                           |
+// | `text`     | The reader                                                         |
+// | `format`   | What is written and stored: bytes, OBF, `Display`, serde and defmt |
+// | `compile`  | What the macros call, and their errors                             |
+// | `macros`   | The macros                                                         |
+// | `manual`   | The pages of the manual                                            |
+// | `bin`      | The command-line tool, behind the feature `cli`                    |
 
-mod bitboard;
-mod board;
-mod book;
-mod bytes;
-mod checker;
-mod color;
 mod compile;
-#[cfg(feature = "defmt")]
-mod defmt;
-mod display;
-mod entry;
-mod game;
+mod format;
 mod macros;
+#[cfg(any(doc, doctest))]
+mod manual;
 mod message;
-mod move_error;
-mod obf;
-mod position;
-#[cfg(test)]
-mod samples;
-#[cfg(feature = "serde")]
-mod serde;
-mod solver;
-mod square;
-mod square_set;
-mod symmetry;
+mod play;
+mod rule;
 mod text;
 
-pub use board::Board;
-pub use book::Book;
-pub use checker::{check_move, is_legal_move};
-pub use color::Color;
-pub use entry::Entry;
-pub use game::{Game, Steps};
-pub use move_error::MoveError;
-pub use position::Position;
-pub use solver::Solution;
-pub use square::Square;
-pub use square_set::{SquareSet, Squares};
-pub use symmetry::Symmetry;
+#[cfg(any(doc, doctest))]
+pub use manual::{changelog, formats, limits, proofs};
+pub use play::{Book, Entry, Game, Solution, Steps, Symmetry};
+pub use rule::{
+    Board, Color, MoveError, Position, Square, SquareSet, Squares, check_move, is_legal_move,
+};
 pub use text::{Entries, Games, ParseError, parse_board, parse_entries, parse_games};
-
-#[cfg(any(doc, doctest))]
-#[doc = include_str!("formats.md")]
-pub mod formats {}
-
-#[cfg(any(doc, doctest))]
-#[doc = include_str!("limits.md")]
-pub mod limits {}
-
-#[cfg(any(doc, doctest))]
-#[doc = include_str!("proofs.md")]
-pub mod proofs {}
 
 /// What the macros expand to, what the command-line tool asks of the reader, and what the tests
 /// compare. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "cli")]
+    pub use crate::text::outline;
     pub use crate::{
         compile::*,
-        text::{outline, pack::Pack, read},
+        text::{pack::Pack, read},
     };
 }

@@ -7,10 +7,10 @@ mod common;
 use common::random::Random;
 use const_reversi::{Game, parse_entries};
 use std::{
-    env, fs,
+    env,
     io::{self, BufRead, BufReader, Write},
     os::unix::net::UnixStream,
-    process::{self, Child, ChildStdout, Command, Stdio},
+    process::{Child, ChildStdout, Command, Stdio},
     thread,
 };
 
@@ -25,7 +25,8 @@ impl Microbit {
     /// minutes, so that a board which never answers fails the test.
     fn switch_on() -> (Microbit, String) {
         let image = env::var_os("MICROBIT_IMAGE").expect("MICROBIT_IMAGE should name the image");
-        let socket = env::temp_dir().join(format!("microbit-{}", process::id()));
+        let folder = tempfile::tempdir().unwrap();
+        let socket = folder.path().join("monitor");
         let mut qemu = Command::new("timeout")
             .args("120 qemu-system-arm -M microbit -display none -serial stdio".split(' '))
             .args([
@@ -41,7 +42,6 @@ impl Microbit {
         let mut serial = BufReader::new(qemu.stdout.take().unwrap());
         let screen = until_prompt(&mut serial);
         let monitor = UnixStream::connect(&socket).unwrap();
-        fs::remove_file(socket).unwrap();
         // The monitor echoes, and would stop once that had filled the socket.
         let mut echo = monitor.try_clone().unwrap();
         thread::spawn(move || io::copy(&mut echo, &mut io::sink()));
@@ -115,7 +115,7 @@ fn a_whole_game_and_a_puzzle_with_a_reset_after_each_move() {
 
     // These are more saves than the four pages hold, so the ring goes round.
     let mut screen = String::new();
-    for square in Random(40).game().into_iter().filter_map(|step| step.1) {
+    for square in Random::new(40).game().into_iter().filter_map(|step| step.1) {
         game.play(square).unwrap();
         screen = board.assert_leads_to(square.name(), &game);
     }

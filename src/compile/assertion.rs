@@ -2,72 +2,52 @@
 
 use super::{ROOM, stop};
 use crate::{
-    board::{Board, opposing},
-    checker::{check_by_walking, walking::run},
-    color::Color,
     message::Message,
-    move_error::MoveError,
-    position::Position,
-    square::Square,
-    square_set::SquareSet,
+    rule::{
+        Board, Color, MoveError, Position, Square, SquareSet,
+        board::opposing,
+        checker::{check_by_walking, walking::run},
+    },
 };
 
-/// A colour as the user wrote it. Const code has no traits, so each type has its own methods.
-///
-/// Those of `u8` take `self` and the others `&self`. rustc tries `self` first, so an argument with
-/// no type of its own, such as `x as _`, is a `u8`.
+/// A colour as the user wrote it. Const code has no traits, so each type has its own method.
 pub struct ColorArgument<T>(pub T);
 
 impl ColorArgument<u8> {
-    /// Fails unless the move is legal.
-    #[track_caller]
-    pub const fn assert_legal(self, board: &Board, row: usize, col: usize) {
-        if check_by_walking(board, row, col, self.0).is_err() {
-            fail(board, row, col, self.0);
-        }
-    }
-
-    /// Fails unless the move is a well-formed one that the rule forbids.
-    #[track_caller]
-    pub const fn assert_illegal(self, board: &Board, row: usize, col: usize) {
-        if !matches!(
-            check_by_walking(board, row, col, self.0),
-            Err(MoveError::Occupied | MoveError::NoFlips)
-        ) {
-            fail(board, row, col, self.0);
-        }
+    /// The byte itself.
+    #[must_use]
+    pub const fn byte(self) -> u8 {
+        self.0
     }
 }
 
-macro_rules! as_byte {
-    ($($type:ty: $byte:path),*) => {$(
-        impl ColorArgument<$type> {
-            /// As for the colour's byte.
-            #[track_caller]
-            pub const fn assert_legal(&self, board: &Board, row: usize, col: usize) {
-                ColorArgument($byte(self.0)).assert_legal(board, row, col);
-            }
+impl ColorArgument<Color> {
+    /// The colour's byte.
+    #[must_use]
+    pub const fn byte(self) -> u8 {
+        self.0 as u8
+    }
+}
 
-            /// As for the colour's byte.
-            #[track_caller]
-            pub const fn assert_illegal(&self, board: &Board, row: usize, col: usize) {
-                ColorArgument($byte(self.0)).assert_illegal(board, row, col);
-            }
+impl ColorArgument<char> {
+    /// The character's byte. A bare cast would keep only the low one, and so take `'ł'` for `'B'`.
+    #[must_use]
+    #[track_caller]
+    pub const fn byte(self) -> u8 {
+        if !self.0.is_ascii() {
+            stop(Message::new(&mut [0; ROOM]).text("the colour must be 'B' or 'W'"));
         }
-    )*};
+        self.0 as u8
+    }
 }
 
-as_byte!(Color: color_byte, char: char_byte);
-
-const fn color_byte(color: Color) -> u8 {
-    color as u8
-}
-
-/// A bare cast would keep only the low byte, and so take `'ł'` for `'B'`.
+/// Fails unless the move is a well-formed one, which the rule allows exactly if `is_legal`.
 #[track_caller]
-const fn char_byte(color: char) -> u8 {
-    assert!(color.is_ascii(), "the colour must be 'B' or 'W'");
-    color as u8
+pub const fn assert_on_board(board: &Board, row: usize, col: usize, color: u8, is_legal: bool) {
+    match (check_by_walking(board, row, col, color), is_legal) {
+        (Ok(_), true) | (Err(MoveError::Occupied | MoveError::NoFlips), false) => {}
+        _ => fail(board, row, col, color),
+    }
 }
 
 /// Fails unless the side to move may play `square` exactly if `is_legal`.

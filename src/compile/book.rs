@@ -3,7 +3,9 @@
 
 use super::{ROOM, describe_entry, stop, to_array};
 use crate::{
-    book::Book, color::Color, entry::Entry, message::Message, square_set::SquareSet, symmetry::TOUR,
+    message::Message,
+    play::{Book, Entry, symmetry::TOUR},
+    rule::{Color, SquareSet},
 };
 
 /// The `N` `entries`, each in its canonical image.

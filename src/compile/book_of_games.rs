@@ -6,15 +6,15 @@ use super::{
     fail,
 };
 use crate::{
-    bitboard::walking::flips_from, entry::Entry, game::Game, position::Position,
-    square_set::SquareSet, symmetry::Symmetry, text::pack::Pack,
+    play::{Entry, Game, Record, Symmetry},
+    rule::{Position, SquareSet, bitboard::walking::flips_from},
+    text::pack::Pack,
 };
 
 /// A game of the pack, with its name and the line where it starts.
 #[derive(Clone, Copy)]
 pub struct NamedGame {
-    /// Only its start and its moves are set, since [`visits`] works out each position.
-    game: Game,
+    record: Record,
     name: &'static str,
     line: usize,
 }
@@ -24,14 +24,14 @@ pub struct NamedGame {
 #[track_caller]
 pub const fn named_games<const N: usize>(text: &'static str) -> [NamedGame; N] {
     let blank = NamedGame {
-        game: Game::START,
+        record: Record::BLANK,
         name: "",
         line: 0,
     };
     let (mut pack, mut games) = (Pack::new(text), [blank; N]);
     let mut left = games.as_mut_slice();
-    while let [NamedGame { game, name, line }, rest @ ..] = left {
-        match pack.entry::<true>(Some(game)) {
+    while let [NamedGame { record, name, line }, rest @ ..] = left {
+        match pack.read::<true>(Some(record)) {
             Ok(entry) => (*name, *line) = (entry.name, entry.line),
             Err(error) => fail(&error),
         }
@@ -43,7 +43,7 @@ pub const fn named_games<const N: usize>(text: &'static str) -> [NamedGame; N] {
 impl NamedGame {
     /// How many of its moves a book keeps that cuts games after `cut`.
     const fn kept(&self, cut: usize) -> usize {
-        let len = self.game.len as usize;
+        let len = self.record.len as usize;
         if len < cut { len } else { cut }
     }
 }
@@ -64,16 +64,16 @@ pub const fn visit_count(mut games: &[NamedGame], cut: usize) -> usize {
 pub const fn visits<const N: usize>(mut games: &[NamedGame], cut: usize) -> [Entry<'static>; N] {
     let (mut visits, mut count) = ([Entry::BLANK; N], 0);
     while let [named, rest @ ..] = games {
-        let (mut position, kept, mut played) = (named.game.start, named.kept(cut), 0);
+        let (mut position, kept, mut played) = (named.record.start, named.kept(cut), 0);
         while played < kept {
-            let bit = named.game.moves[played].bit();
+            let bit = named.record.moves[played].bit();
             let after = play(&mut position, bit);
             visit(&mut visits[count], position, SquareSet(bit), named.line);
             (position, played, count) = (after, played + 1, count + 1);
         }
         let last = Game::new(position).position;
         visit(&mut visits[count], last, SquareSet::EMPTY, named.line);
-        if kept == named.game.len as usize {
+        if kept == named.record.len as usize {
             visits[count].name = named.name;
         }
         (games, count) = (rest, count + 1);

@@ -2,7 +2,7 @@
 //! bring all of it into the binary.
 
 use super::to_array;
-use crate::entry::Entry;
+use crate::play::Entry;
 
 /// How many bytes the names have together.
 #[must_use]

@@ -6,12 +6,12 @@
 
 use super::{ROOM, assert_move, stop};
 use crate::{
-    entry::Entry,
     message::Message,
-    position::Position,
-    solver::{INFINITE, search},
-    square::Square,
-    square_set::SquareSet,
+    play::{
+        Entry,
+        solver::{INFINITE, search},
+    },
+    rule::{Position, Square, SquareSet},
 };
 
 /// The most empty cells that the compiler is asked to search.

@@ -5,7 +5,10 @@ use super::{
     proof::{SHARES, is_too_large, too_large},
     stop,
 };
-use crate::{entry::Entry, message::Message, solver::Solution};
+use crate::{
+    message::Message,
+    play::{Entry, Solution},
+};
 
 /// How many entries the error lists.
 const LISTED: usize = 8;

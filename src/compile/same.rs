@@ -2,16 +2,9 @@
 
 use super::{ROOM, stop};
 use crate::{
-    board::Board,
-    color::Color,
-    game::Game,
     message::Message,
-    move_error::MoveError,
-    position::Position,
-    solver::Solution,
-    square::Square,
-    square_set::SquareSet,
-    symmetry::Symmetry,
+    play::{Game, Solution, Symmetry},
+    rule::{Board, Color, MoveError, Position, Square, SquareSet},
     text::{decode, escape},
 };
 
@@ -60,22 +53,22 @@ macro_rules! pairs {
     )*};
 }
 
-// rustc tries the methods that take `self` first. So `2 + 2` and `None`, which have no type of their
-// own, get the one type here that fits, and are not ambiguous. Any new type takes `&self`.
+// rustc tries a method that takes `self` first. So `2 + 2`, which has no type of its own, is a `usize`
+// and is not ambiguous.
 pairs! {
     Self:
+    usize { number => Value::Number(number as i128) }
+}
+pairs! {
+    &Self:
     Board { board => Value::Board(board) }
     Position { position => Value::Position(position) }
     SquareSet { set => Value::Set(set) }
     Square { square => Value::Square(square) }
     Color { color => Value::Name(color.name()) }
-    usize { number => Value::Number(number as i128) }
     Option<(u8, u8)> { score => Value::Score(score) }
     Result<Position, MoveError> { Ok(after) => Value::Position(after), Err(why) => Value::Error(why) }
     Result<SquareSet, MoveError> { Ok(flips) => Value::Set(flips), Err(why) => Value::Error(why) }
-}
-pairs! {
-    &Self:
     bool { true => Value::Name("true"), false => Value::Name("false") }
     i8 { number => Value::Number(number as i128) }
     u8 { number => Value::Number(number as i128) }
@@ -100,7 +93,8 @@ const fn is_same(left: &Value<'_>, right: &Value<'_>) -> bool {
         (Value::Board(a), Value::Board(b)) => differences(&a, &b).is_empty(),
         (Value::Position(a), Value::Position(b)) => a.is_same(b),
         (Value::Game(a), Value::Game(b)) => {
-            a.start.is_same(b.start) && a.len == b.len && common_moves(&a, &b) == a.moves().len()
+            let (len, is_same_start) = (a.moves().len(), a.start().is_same(b.start()));
+            is_same_start && b.moves().len() == len && common_moves(&a, &b) == len
         }
         (Value::Set(a), Value::Set(b)) => a.0 == b.0,
         (Value::Square(a), Value::Square(b))
@@ -206,7 +200,7 @@ const fn parting(m: &mut Message<'_>, left: &Game, right: &Game) {
             [] => m.text(" has no more moves"),
         };
     }
-    if left.start.is_same(right.start) {
+    if left.start().is_same(right.start()) {
         let index = common_moves(left, right);
         m.text("the games part at move ").number(index + 1);
         step(m.text(": the left"), left, index);

@@ -14,14 +14,20 @@
 /// const_assert_legal!(Position::START.to_board(), 2, 3, Color::Black);
 /// ```
 ///
-/// Like all the macros, it has [two limits](crate::limits).
+/// Like all the macros, it has [limits](crate::limits).
 #[macro_export]
 macro_rules! const_assert_legal {
     ($position:expr, $square:expr $(,)?) => {
         const _: () = $crate::__private::assert_move($position, $square, true);
     };
     ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
-        const _: () = $crate::__private::ColorArgument($color).assert_legal(&$board, $row, $col);
+        const _: () = $crate::__private::assert_on_board(
+            &$board,
+            $row,
+            $col,
+            $crate::__private::ColorArgument($color).byte(),
+            true,
+        );
     };
 }
 
@@ -44,7 +50,13 @@ macro_rules! const_assert_illegal {
         const _: () = $crate::__private::assert_move($position, $square, false);
     };
     ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
-        const _: () = $crate::__private::ColorArgument($color).assert_illegal(&$board, $row, $col);
+        const _: () = $crate::__private::assert_on_board(
+            &$board,
+            $row,
+            $col,
+            $crate::__private::ColorArgument($color).byte(),
+            false,
+        );
     };
 }
 

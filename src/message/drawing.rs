@@ -1,7 +1,10 @@
 //! Boards, positions and games as text.
 
 use super::Message;
-use crate::{board::Board, game::Game, position::Position, square::Square};
+use crate::{
+    play::Game,
+    rule::{Board, Position, Square},
+};
 
 const COLUMNS: &str = "  a b c d e f g h";
 
@@ -66,22 +69,29 @@ impl Message<'_> {
 
     /// The 64 cells as `X`, `O` and `-`, then the side to move.
     pub(crate) const fn obf(&mut self, position: Position) -> &mut Self {
-        let line = position.to_obf();
-        let mut bytes = line.as_slice();
-        while let [byte, rest @ ..] = bytes {
-            self.char(*byte as char);
-            bytes = rest;
+        let (board, mut index) = (position.to_board(), 0);
+        while index < 64 {
+            self.obf_symbol(board[index / 8][index % 8]);
+            index += 1;
         }
-        self
+        self.text(" ").obf_symbol(position.turn as u8)
+    }
+
+    const fn obf_symbol(&mut self, cell: u8) -> &mut Self {
+        self.text(match cell {
+            b'B' => "X",
+            b'W' => "O",
+            _ => "-",
+        })
     }
 
     /// The moves in one run, after the start where that does not go without saying.
     pub(crate) const fn game(&mut self, game: &Game) -> &mut Self {
         let mut moves = game.moves();
         if moves.is_empty() {
-            return self.obf(game.start);
-        } else if !game.start.is_same(Position::START) {
-            self.obf(game.start).text(" ");
+            return self.obf(game.start());
+        } else if !game.start().is_same(Position::START) {
+            self.obf(game.start()).text(" ");
         }
         while let [square, rest @ ..] = moves {
             self.square(*square);

@@ -1,7 +1,7 @@
 //! The words for squares, sets and refused moves.
 
 use super::Message;
-use crate::{move_error::MoveError, square::Square, square_set::SquareSet};
+use crate::rule::{MoveError, Square, SquareSet};
 
 impl Message<'_> {
     /// `e4`

@@ -11,11 +11,8 @@ use super::{
     token::{B, BLACK, O, STAR, W, WHITE, X, ends_line, skip},
 };
 use crate::{
-    bitboard::walking::flips_from,
-    board::{Board, is_clean},
-    game::Game,
-    position::Position,
-    square::Square,
+    play::Record,
+    rule::{Board, Position, Square, bitboard::walking::flips_from, board::is_clean},
 };
 
 /// Reads `$text` as eight lines of one shape, each cell followed by `$gap`s, the last by `$end`s.
@@ -164,7 +161,7 @@ pub(crate) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
 pub(crate) const fn moves<'a>(
     mut text: &'a [u8],
     position: &mut Position,
-    record: &mut Option<&mut Game>,
+    record: &mut Option<&mut Record>,
 ) -> (&'a [u8], usize) {
     const SQUARES: &[Square; 64] = &Square::ALL;
     // Plain statements, because the interpreter pays for building a tuple.
@@ -195,10 +192,10 @@ pub(crate) const fn moves<'a>(
         if flips == 0 || (own | other) & bit != 0 {
             break;
         }
-        if let Some(game) = record {
-            // `Game::note`, without the cost of two calls.
-            game.moves[game.len as usize & 63] = SQUARES[index as usize & 63];
-            game.len += 1;
+        if let Some(record) = record {
+            // `Record::push`, without the cost of two calls.
+            record.moves[record.len as usize & 63] = SQUARES[index as usize & 63];
+            record.len += 1;
         }
         text = at;
         let movers = own | flips | bit;

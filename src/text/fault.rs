@@ -1,7 +1,7 @@
 //! What is wrong with a text, and the piece of it that is at fault.
 
 use super::token::{Reading, line_end};
-use crate::{color::Color, move_error::MoveError, position::Position, square::Square};
+use crate::rule::{Color, MoveError, Position, Square};
 
 /// `error/wording.rs` says what each means. Rows count from 0, and moves from 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +87,6 @@ impl<'a> Fault<'a> {
         Fault::new(at, at, cause)
     }
 
-    #[inline(never)]
     pub(crate) const fn to_line_end(at: &'a [u8], cause: Cause) -> Self {
         let head = head(at);
         Fault::new(head, line_end(head), cause).at(at)

@@ -16,39 +16,53 @@ use super::{
     token::{self, Reading, ends_line, next_line, skip, spaces},
 };
 
-/// Reads the titles, sides and frames above the data into `grid`. Returns the start of the data,
-/// and whether there was a title. Words with nothing below them are not one.
+/// Where a heading ends.
+pub(crate) struct Heading<'a> {
+    /// The text from the first line of the data.
+    pub(crate) data: &'a [u8],
+    /// Whether a title or a side was skipped, and not only frames.
+    pub(crate) has_title: bool,
+}
+
+/// Reads the titles, sides and frames above the data into `grid`.
 pub(crate) const fn heading<'a>(
     grid: &mut Grid<'a>,
     text: &'a [u8],
     reading: Reading,
-) -> (&'a [u8], bool) {
+) -> Heading<'a> {
     let first = grid.frames(text);
     let (mut line, mut tags) = (first, None);
-    while !starts_game(line, reading)
-        && let sides = grid.sides
-        && let Some(rest) = after_title(&mut grid.sides, line)
-    {
-        let next = grid.frames(rest);
-        tags = match tags {
-            Some(tags) => SpacedTags::with_line(tags, line, rest, next),
-            None => SpacedTags::starting(line, rest, sides),
+    while !starts_game(line, reading) {
+        let sides_above = grid.sides;
+        let Some(rest) = after_title(&mut grid.sides, line) else {
+            break;
         };
-        if matches!(&tags, Some(tags) if next.len() < tags.below.len()) {
-            // A frame stands between them and what follows.
-            tags = None;
-        }
+        let next = grid.frames(rest);
+        tags = SpacedTags::after(tags, &Title { line, rest, next }, sides_above);
         line = next;
-        if line.is_empty() && grid.dashes.rows < 8 && tags.is_none() {
-            return (first, false);
+    }
+    let has_data_below = !line.is_empty() || grid.dashes.rows >= 8;
+    let data = match tags {
+        Some(tags) if has_no_moves(line) || continues_pgn(tags.below) => {
+            grid.sides = tags.sides;
+            tags.first
         }
+        // Words with nothing below them are no title. They are left to be refused as data.
+        None if !has_data_below => first,
+        _ => line,
+    };
+    Heading {
+        data,
+        has_title: data.len() < first.len(),
     }
-    if let Some(tags) = tags
-        && (has_no_moves(line) || continues_pgn(tags.below))
-    {
-        (line, grid.sides) = (tags.first, tags.sides);
-    }
-    (line, line.len() < first.len())
+}
+
+/// A line that reads as a title.
+struct Title<'a> {
+    /// The text from its start, from its end, and from the next line that is not blank or a frame.
+    line: &'a [u8],
+    rest: &'a [u8],
+    next: &'a [u8],
 }
 
 /// Lines such as `[ Event "a" ]`, with any comments among them. They are tags above moves, and a title
@@ -63,8 +77,19 @@ struct SpacedTags<'a> {
 }
 
 impl<'a> SpacedTags<'a> {
-    /// The tags that the title `line` starts, if any. It ends at `rest`.
-    const fn starting(line: &'a [u8], rest: &'a [u8], sides: Sides<'a>) -> Option<Self> {
+    /// The tags that reach down to the line below `title`, given those that reach the title itself and
+    /// the `sides` that were named above it.
+    const fn after(tags: Option<Self>, title: &Title<'a>, sides: Sides<'a>) -> Option<Self> {
+        let tags = match tags {
+            Some(tags) => tags.with(title),
+            None => SpacedTags::starting(title, sides),
+        };
+        let is_above_frame = matches!(&tags, Some(tags) if title.next.len() < tags.below.len());
+        if is_above_frame { None } else { tags }
+    }
+
+    /// The tags that a title starts, if any.
+    const fn starting(&Title { line, rest, .. }: &Title<'a>, sides: Sides<'a>) -> Option<Self> {
         match tag::start(line) {
             Some(tag) if tag.is_quoted => Some(SpacedTags {
                 first: line,
@@ -75,9 +100,8 @@ impl<'a> SpacedTags<'a> {
         }
     }
 
-    /// These tags with one more title `line`, unless PGN could not have it there. It ends at `rest`,
-    /// and `next` is the line after it.
-    const fn with_line(mut self, line: &[u8], rest: &'a [u8], next: &[u8]) -> Option<Self> {
+    /// These tags with one more title, unless PGN could not have it there.
+    const fn with(mut self, &Title { line, rest, next }: &Title<'a>) -> Option<Self> {
         let is_semicolon_comment = line.len() > self.below.len();
         if is_semicolon_comment {
             return Some(self);

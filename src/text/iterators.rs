@@ -1,7 +1,7 @@
 //! Packs at run time.
 
 use super::{ParseError, SHORT_CUTS, pack::Pack};
-use crate::{entry::Entry, game::Game};
+use crate::play::{Entry, Game};
 use core::{fmt, iter::FusedIterator};
 
 /// Reads [a pack](crate::formats#packs) at run time, as [`entries!`](crate::entries!) does in the
@@ -60,7 +60,5 @@ macro_rules! iterator {
     };
 }
 
-iterator!(Entries, Entry<'a>, |pack| Pack::entry::<SHORT_CUTS>(
-    pack, None
-));
+iterator!(Entries, Entry<'a>, Pack::entry::<SHORT_CUTS>);
 iterator!(Games, Game, Pack::game::<SHORT_CUTS>);

@@ -1,7 +1,7 @@
 //! Which notation the data is in, and the reader that it gets.
 
 use super::{
-    board::grid::Grid,
+    board::{grid::Grid, title::Sides},
     error::diagnose,
     fast,
     fault::{Cause, Fault, attempt},
@@ -14,7 +14,10 @@ use super::{
     heading::{heading, starts_moves},
     token::{BLACK, Reading, WHITE, next_line, skip},
 };
-use crate::{board::Board, color::Color, game::Game, position::Position};
+use crate::{
+    play::Record,
+    rule::{Board, Color, Position},
+};
 
 pub(crate) enum Notation<'a> {
     Pgn,
@@ -37,7 +40,7 @@ impl Notation<'_> {
 /// Reads a text that is one board.
 pub(crate) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
     let mut grid = Grid::new();
-    let data = heading(&mut grid, text, Reading::Board).0;
+    let data = heading(&mut grid, text, Reading::Board).data;
     let stop = grid.read_rows(data, Reading::Board);
     match grid.cells(&stop) {
         Ok(cells) => Ok(cells.to_board()),
@@ -71,7 +74,7 @@ pub(crate) const fn replay<const FAST: bool>(
 pub(crate) const fn position<'a, const FAST: bool>(
     text: &'a [u8],
     reading: Reading,
-    record: Option<&mut Game>,
+    record: Option<&mut Record>,
 ) -> Result<Read<'a>, Fault<'a>> {
     let read = 'read: {
         // Every first move is in the centre.
@@ -119,7 +122,7 @@ pub(crate) const fn body<'a>(
     reading: Reading,
 ) -> Result<Body<'a>, Fault<'a>> {
     let data = match reading {
-        Reading::Position => heading(grid, text, reading).0,
+        Reading::Position => heading(grid, text, reading).data,
         _ => text,
     };
     Ok(Body::Transcript(match Notation::of(data) {
@@ -142,20 +145,52 @@ pub(crate) const fn body<'a>(
 const fn any_position<'a, const FAST: bool>(
     text: &'a [u8],
     reading: Reading,
-    record: Option<&mut Game>,
+    record: Option<&mut Record>,
 ) -> Result<Read<'a>, Fault<'a>> {
-    let (mut grid, mut first) = (Grid::new(), Position::START);
-    let read = match attempt!(body(&mut grid, text, reading)) {
-        Body::Ggf(properties) => attempt!(ggf::read(properties, &mut first, record)),
+    let mut grid = Grid::new();
+    match attempt!(body(&mut grid, text, reading)) {
+        Body::Ggf(properties) => ggf_game(properties, grid.sides, reading, record),
         Body::Transcript(start) => {
-            let read = play::<FAST>(start, record);
-            if let Last::Side = start.last {
-                // The board has settled what the heading says, and its moves run to the end.
-                return read;
-            }
-            attempt!(read)
+            let read = attempt!(play::<FAST>(start, record));
+            after_transcript(read, &start, grid.sides, reading)
         }
-    };
+    }
+}
+
+/// Reads the game of GGF that has these `properties`, below a heading that names these `sides`.
+pub(crate) const fn ggf_game<'a>(
+    properties: &'a [u8],
+    sides: Sides<'a>,
+    reading: Reading,
+    record: Option<&mut Record>,
+) -> Result<Read<'a>, Fault<'a>> {
+    let mut first = Position::START;
+    let read = attempt!(ggf::read(properties, &mut first, record));
+    after_game(read, first, sides, reading)
+}
+
+/// What was `read` of the transcript at `start`, unless the text around it is at fault.
+pub(crate) const fn after_transcript<'a>(
+    read: Read<'a>,
+    start: &Start<'a>,
+    sides: Sides<'a>,
+    reading: Reading,
+) -> Result<Read<'a>, Fault<'a>> {
+    match start.last {
+        // The board has settled what the heading says, and its moves run to the end.
+        Last::Side => Ok(read),
+        _ => after_game(read, start.position, sides, reading),
+    }
+}
+
+/// What was `read` of a game from the position `first`, unless the `sides` above it are untrue, or more
+/// text follows where one position is wanted.
+const fn after_game<'a>(
+    read: Read<'a>,
+    first: Position,
+    mut sides: Sides<'a>,
+    reading: Reading,
+) -> Result<Read<'a>, Fault<'a>> {
     // A side above a game may speak of its start or of its end.
     let never_true = match (first.turn, read.position.turn) {
         (Color::Black, Color::Black) => WHITE,
@@ -164,10 +199,10 @@ const fn any_position<'a, const FAST: bool>(
     };
     if first.is_same(Position::START) {
         // No side that a title may mean could change these moves.
-        grid.sides.doubt = None;
+        sides.doubt = None;
     }
-    if grid.sides.doubt.is_some() || grid.sides.sure & never_true != 0 {
-        Err(diagnose::side(&grid.sides))
+    if sides.doubt.is_some() || sides.sure & never_true != 0 {
+        Err(diagnose::side(&sides))
     } else if let Reading::Position = reading
         && let more @ [_, ..] = skip(next_line(read.rest))
     {

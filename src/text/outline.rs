@@ -4,19 +4,20 @@
 use super::{
     ParseError,
     board::grid::Grid,
-    error::Place,
+    error::{Place, diagnose},
+    fault::Fault,
     game::{
         answer::{Answer, as_lead},
         item::Item,
-        moves::Tail,
-        transcript::{Transcript, is_end},
+        moves::{Read, Tail},
+        transcript::{Start, Transcript, is_end},
     },
     notation::{self, Body, Notation},
     pack::Pack,
     read::SHORT_CUTS,
     token::{Reading, line_end, next_line},
 };
-use crate::{entry::Entry, square::Square};
+use crate::{play::Entry, rule::Square};
 use core::ops::{Range, RangeInclusive};
 
 /// A part of an entry. Each comes with the range of bytes where it stands in the whole text.
@@ -49,9 +50,8 @@ pub fn position(
     visit: impl FnMut(Part, Range<usize>),
 ) -> Result<Entry<'static>, ParseError> {
     let bytes = text.as_bytes();
-    let read = notation::position::<SHORT_CUTS>(bytes, Reading::Position, None)
+    let read = read(text, bytes, Reading::Position, visit)
         .map_err(|fault| Place::start(bytes).error(&fault))?;
-    parts(text, bytes, Reading::Position, visit);
     Ok(Entry {
         position: read.position,
         best: read.best,
@@ -80,7 +80,7 @@ impl<'a> Pack<'a> {
         !matches!(Notation::of(self.place.text), Notation::Plain)
     }
 
-    /// Reads the next entry and, if it is good, shows each of its parts to `visit`. Returns the range
+    /// Reads the next entry, and shows each of its parts to `visit`. Returns the range
     /// of bytes from its start to that of the entry after it too.
     ///
     /// # Errors
@@ -91,32 +91,50 @@ impl<'a> Pack<'a> {
         visit: impl FnMut(Part, Range<usize>),
     ) -> Result<(Entry<'a>, Range<usize>), ParseError> {
         let text = self.place.text;
-        let entry = self.entry::<SHORT_CUTS>(None)?;
-        parts(self.whole, text, Reading::PackLine, visit);
+        let read = read(self.whole, text, Reading::PackLine, visit);
+        let entry = self.accept::<SHORT_CUTS>(&read)?;
         Ok((entry, range(self.whole, text, self.place.text)))
     }
 }
 
-/// Shows the parts of the good position at `text`. A game of GGF has none, since it has no answer.
-fn parts(whole: &str, text: &[u8], reading: Reading, mut visit: impl FnMut(Part, Range<usize>)) {
-    let Ok(Body::Transcript(start)) = notation::body(&mut Grid::new(), text, reading) else {
-        return;
-    };
+/// Reads the position at `text` as `notation::position` does, and shows its parts on the way. A game of
+/// GGF has none, since it has no answer.
+fn read<'a>(
+    whole: &str,
+    text: &'a [u8],
+    reading: Reading,
+    visit: impl FnMut(Part, Range<usize>),
+) -> Result<Read<'a>, Fault<'a>> {
+    let mut grid = Grid::new();
+    let read = notation::body(&mut grid, text, reading).and_then(|body| match body {
+        Body::Ggf(properties) => notation::ggf_game(properties, grid.sides, reading, None),
+        Body::Transcript(start) => {
+            notation::after_transcript(play(whole, start, visit)?, &start, grid.sides, reading)
+        }
+    });
+    read.map_err(diagnose::game)
+}
+
+/// Plays the transcript at `start` an item at a time.
+fn play<'a>(
+    whole: &str,
+    start: Start<'a>,
+    mut visit: impl FnMut(Part, Range<usize>),
+) -> Result<Read<'a>, Fault<'a>> {
     visit(Part::Start, range(whole, start.text, start.text));
     let mut answer = Answer::new();
     let mut transcript = Transcript::new(start, start.text, 0, &mut answer, None);
     while !is_end(transcript.text, start.reading) {
         let (at, (item, rest)) = (transcript.text, transcript.next_item());
-        if transcript.take((item, rest)).is_err() {
-            return;
-        }
+        transcript.take((item, rest))?;
         let score = |square, score| Part::Score {
             square,
             lead: as_lead(score),
         };
         let part = match (item, transcript.tail) {
             (_, Tail::Name(name)) => {
-                return visit(Part::BareName, range(whole, name, transcript.text));
+                visit(Part::BareName, range(whole, name, transcript.text));
+                break;
             }
             (Item::Move(_), _) => Part::Move,
             (Item::Entry(square, value), _) => score(square, value),
@@ -126,6 +144,7 @@ fn parts(whole: &str, text: &[u8], reading: Reading, mut visit: impl FnMut(Part,
         };
         visit(part, range(whole, at, rest));
     }
+    transcript.finish()
 }
 
 /// The bytes of `whole` from where `start` does to where `end` does. Both run to its end.

@@ -4,13 +4,21 @@ use super::{
     board::grid::Grid,
     error::{ParseError, Place},
     fast,
-    fault::attempt,
-    game::{ggf, moves::Tail, pgn, remark::after_comment},
-    heading::heading,
+    fault::{Fault, attempt},
+    game::{
+        ggf,
+        moves::{Read, Tail},
+        pgn,
+        remark::after_comment,
+    },
+    heading::{Heading, heading},
     notation::{self, Notation},
     token::{self, Reading, ends_line, line_end, next_line, separator, skip},
 };
-use crate::{entry::Entry, game::Game, position::Position, symmetry::Symmetry};
+use crate::{
+    play::{Entry, Game, Record, Symmetry},
+    rule::Position,
+};
 
 /// The most digits of a count on the first line. More could be a damaged row or column labels.
 const COUNT_DIGITS: usize = 6;
@@ -38,21 +46,34 @@ impl<'a> Pack<'a> {
         self.place.text.is_empty()
     }
 
-    /// Reads the next entry, and moves past it whether or not it is good. Notes its start and its moves
-    /// in any `record`.
+    /// Reads the next entry, and moves past it whether or not it is good.
     ///
     /// # Errors
     ///
     /// Where that line or game is bad.
-    pub const fn entry<const FAST: bool>(
+    pub const fn entry<const FAST: bool>(&mut self) -> Result<Entry<'a>, ParseError> {
+        self.read::<FAST>(None)
+    }
+
+    /// The same, and notes the entry's start and its moves in any `record`.
+    pub(crate) const fn read<const FAST: bool>(
         &mut self,
-        record: Option<&mut Game>,
+        record: Option<&mut Record>,
+    ) -> Result<Entry<'a>, ParseError> {
+        let read = notation::position::<FAST>(self.place.text, Reading::PackLine, record);
+        self.accept::<FAST>(&read)
+    }
+
+    /// Moves past the next entry, given what the reader has made of it.
+    pub(super) const fn accept<const FAST: bool>(
+        &mut self,
+        read: &Result<Read<'a>, Fault<'a>>,
     ) -> Result<Entry<'a>, ParseError> {
         let Place { text, line, .. } = self.place;
-        let read = match notation::position::<FAST>(text, Reading::PackLine, record) {
+        let read = match read {
             Ok(read) => read,
             Err(fault) => {
-                let error = self.place.error(&fault);
+                let error = self.place.error(fault);
                 self.place.advance(next(text));
                 return Err(error);
             }
@@ -96,12 +117,12 @@ impl<'a> Pack<'a> {
     ///
     /// Where that line or game is bad.
     pub const fn game<const FAST: bool>(&mut self) -> Result<Game, ParseError> {
-        let mut game = Game::START;
-        game.position = attempt!(self.entry::<FAST>(Some(&mut game))).position;
-        if !(FAST && fast::has_move(&game.position)) {
-            game.reach(game.position);
+        let mut record = Record::BLANK;
+        let position = attempt!(self.read::<FAST>(Some(&mut record))).position;
+        if FAST && fast::has_move(&position) {
+            return Ok(Game { record, position });
         }
-        Ok(game)
+        Ok(Game::of(&record, position))
     }
 }
 
@@ -119,7 +140,10 @@ const fn first(text: &[u8]) -> &[u8] {
         _ => text,
     };
     match heading(&mut Grid::new(), text, Reading::PackLine) {
-        (data @ [_, ..], true) => data,
+        Heading {
+            data: data @ [_, ..],
+            has_title: true,
+        } => data,
         _ => next_line(text),
     }
 }

@@ -1,6 +1,6 @@
 //! The alphabet: cells, separators, comments, line ends and squares. Any other character is a mark.
 
-use crate::square::Square;
+use crate::rule::Square;
 
 /// What a text is being read as.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,7 +112,6 @@ const fn after_fence(mut text: &[u8]) -> &[u8] {
     text
 }
 
-#[inline(never)]
 pub(crate) const fn ends_line(text: &[u8]) -> bool {
     matches!(text, [] | [b'\n' | b'\r', ..])
 }
@@ -188,7 +187,6 @@ pub(crate) const fn decode(text: &[u8]) -> (char, &[u8]) {
 }
 
 /// The text after `word`, which is in lower case, where `text` starts with it in either case.
-#[inline(never)]
 pub(crate) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a [u8]> {
     while let [letter, letters @ ..] = word {
         match text {
@@ -210,7 +208,6 @@ pub(crate) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
 }
 
 /// The text after one or more digits.
-#[inline(never)]
 pub(crate) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
     let mut after = None;
     while let [b'0'..=b'9', rest @ ..] = text {
@@ -244,7 +241,6 @@ pub(crate) const fn pass(text: &[u8]) -> Option<&[u8]> {
 
 /// Whether `text` starts with a letter. Beyond ASCII that is any character outside the blocks of
 /// punctuation, symbols and emoji.
-#[inline(never)]
 pub(crate) const fn is_letter(text: &[u8]) -> bool {
     matches!(
         text,
@@ -273,7 +269,6 @@ impl<'a> Span<'a> {
         Span { from, len }
     }
 
-    #[inline(never)]
     pub(crate) const fn equals(self, other: Span<'_>) -> bool {
         let (mut ours, mut theirs, mut same) = (self.from, other.from, 0);
         while same < self.len

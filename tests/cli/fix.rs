@@ -29,7 +29,7 @@ fn fix(name: &str, text: &str) -> (i32, String, String) {
 
 /// The moves of a game, in one run, that leave one empty cell, and the answer there.
 fn endgame_as_moves() -> (Vec<String>, String) {
-    let game = Random(40).game();
+    let game = Random::new(40).game();
     let (last, before) = game.split_last().unwrap();
     (
         notations::moves(before),
@@ -113,7 +113,7 @@ fn leaves_and_names_what_it_cannot_mend() {
 
 #[test]
 fn refuses_pgn_and_ggf() {
-    let game = Random(41).game();
+    let game = Random::new(41).game();
     for game in [notations::pgn(&game), notations::ggf(&game), "(;B[".into()] {
         let text = format!("{ONE_WAY}\n{game}");
         let (status, fixed, printed) = fix("games.txt", &text);
@@ -172,7 +172,7 @@ fn damaged_line(random: &mut Random) -> [String; 2] {
 #[test]
 fn seeded_damage_is_undone_and_every_other_byte_stays() {
     for seed in 0..8 {
-        let mut random = Random(42 + seed);
+        let mut random = Random::new(42 + seed);
         let top = random.pick(&["", "\u{FEFF}", "Endgames\n====\n", "40\n% By the club\n"]);
         let [mut damaged, mut expected] = [top; 2].map(String::from);
         for _ in 0..40 {

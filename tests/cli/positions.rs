@@ -123,7 +123,7 @@ fn a_wrong_answer_fails_in_every_form() {
             assert_eq!(output.contains("are proven"), status == 0);
         }
     }
-    let game = notations::moves(&Random(40).game()).concat();
+    let game = notations::moves(&Random::new(40).game()).concat();
     let over = game.parse::<Position>().unwrap();
     assert_eq!(run(&[&format!("{over}; +64;")]).0, 2);
     assert_eq!(run(&[&format!("[Event \"a\"] {game}; +64;")]).0, 2);
@@ -161,11 +161,20 @@ fn options() {
 }
 
 #[test]
-fn the_example_is_the_same_tool_and_needs_no_feature() {
+fn the_example_draws_three_moves_and_names_the_tool() {
     let main = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/check.rs");
     let example = user_crate::build_file("check", main.as_ref());
-    for arguments in [&[][..], &["f5", "a1"], &[ONE_WAY]] {
-        let output = Command::new(&example).args(arguments).output();
-        assert_eq!(outcome(output.unwrap()), run(arguments));
-    }
+    let (status, printed, _) = outcome(Command::new(&example).output().unwrap());
+    let verdicts: Vec<_> = printed.lines().filter(|l| l.contains(" at ")).collect();
+    assert_eq!(
+        verdicts,
+        [
+            "Black at a1 is legal: it flips b1",
+            "White at a1 is legal: it flips b2 c3",
+            "Black at a1 is illegal: the move flips no disc",
+        ]
+    );
+    assert!(status == 0 && printed.starts_with(". W B . . . . .\n"));
+    let (status, printed, errors) = outcome(Command::new(&example).arg("f5").output().unwrap());
+    assert!(status == 2 && printed.is_empty() && errors.contains("--bin reversi-check"));
 }

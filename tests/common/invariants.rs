@@ -1,7 +1,7 @@
 //! What holds for any text at all. The fuzz target uses this file too.
 
 use const_reversi::{
-    __private::{Pack, count, outline::Part, read},
+    __private::{Pack, count, read},
     Board, Color, Entry, Game, ParseError, Position, Square, SquareSet, Symmetry, parse_board,
     parse_entries, parse_games,
 };
@@ -45,7 +45,7 @@ impl<'a> Results<'a> {
         let (mut entries, mut games) = (Pack::new(text), Pack::new(text));
         let mut pack = Vec::new();
         while !entries.is_empty() {
-            let entry = entries.entry::<FAST>(None);
+            let entry = entries.entry::<FAST>();
             pack.push((entry.map(with_line), games.game::<FAST>()));
         }
         let text = text.as_bytes();
@@ -91,6 +91,7 @@ pub fn check(text: &str) {
         assert_eq!(Position::parse(&format!("{position:#}")), Ok(position));
     }
     check_pack(text, &results);
+    #[cfg(feature = "cli")]
     check_outlines(text);
 
     let square = Square::parse(text);
@@ -129,9 +130,19 @@ fn check_pack(text: &str, results: &Results<'_>) {
     }
 }
 
-/// The scores that the command-line tool is shown add up to each entry's answer.
+/// The command-line tool reads what the parsers do, and the scores that it is shown add up to each
+/// entry's answer.
+#[cfg(feature = "cli")]
 fn check_outlines(text: &str) {
-    let mut pack = Pack::new(text);
+    use const_reversi::__private::outline::{self, Part};
+
+    let alone = outline::position(text, |_, _| {});
+    assert_eq!(
+        alone.map(|entry| entry.position()),
+        Position::parse(text),
+        "{text:?}"
+    );
+    let (mut pack, mut entries) = (Pack::new(text), parse_entries(text));
     while !pack.is_empty() {
         let mut scores = Vec::new();
         let read = pack.outline(|part, at| match part {
@@ -139,7 +150,9 @@ fn check_outlines(text: &str) {
             Part::Score { .. } => scores.push(&text[at]),
             _ => {}
         });
-        if let Ok((entry, _)) = read {
+        let read = read.map(|(entry, _)| entry);
+        assert_eq!(Some(read), entries.next(), "{text:?}");
+        if let Ok(entry) = read {
             let line = format!("{}; {};", entry.position(), scores.join("; "));
             let again = parse_entries(&line).next().unwrap().unwrap();
             assert_eq!(

@@ -2,16 +2,15 @@
 
 use const_reversi::{Board, Color, Position, Square, SquareSet};
 
-/// `SplitMix64`, from its seed.
-pub struct Random(pub u64);
+pub struct Random(fastrand::Rng);
 
 impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(fastrand::Rng::with_seed(seed))
+    }
+
     pub fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mut z = self.0;
-        z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        usize::try_from((z ^ z >> 31) % limit as u64).unwrap()
+        self.0.usize(..limit)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {

@@ -85,7 +85,7 @@ impl<const WRITE: usize, const READ: usize> Flash<WRITE, READ> {
         }
         self.is_off = self.power == 0;
         self.power = self.power.saturating_sub(1);
-        let mut random = Random(self.seed);
+        let mut random = Random::new(self.seed);
         // From next to no bit, over half of them, to all.
         let per_thousand = if self.is_off {
             random.pick(&[0, 2, 500, 998, 1000])

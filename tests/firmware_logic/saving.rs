@@ -1,10 +1,7 @@
 //! The saved game, through power cuts, damage and wear.
 
 use crate::{
-    common::{
-        random::Random,
-        stored::{bytes, stored},
-    },
+    common::{random::Random, stored::stored},
     game::Play,
     mock_flash::{FIRST, Flash, PAGE},
     record::Record,
@@ -39,7 +36,7 @@ fn advance(random: &mut Random, mut play: Play) -> Play {
 
 /// Saves so many more moves, and returns the game after them.
 fn play_on<const W: usize, const R: usize>(flash: &mut Flash<W, R>, moves: usize) -> Play {
-    let (mut random, mut play) = (Random(60), restore(flash));
+    let (mut random, mut play) = (Random::new(60), restore(flash));
     for _ in 0..moves {
         play = advance(&mut random, play);
         assert!(
@@ -90,7 +87,7 @@ fn after_every_cut<const W: usize, const R: usize>(
 }
 
 fn cuts_round_the_ring<const W: usize, const R: usize>(pages: usize) {
-    let (mut flash, mut random) = (Flash::<W, R>::filled(pages, || 0), Random(61));
+    let (mut flash, mut random) = (Flash::<W, R>::filled(pages, || 0), Random::new(61));
     while flash.erasures[pages - 1] < 4 {
         after_every_cut(&flash, &mut random, |flash, _| {
             play_on(flash, 1);
@@ -111,7 +108,7 @@ fn a_cut_at_every_word_loses_at_most_its_move() {
 
 #[test]
 fn so_does_each_of_two_cuts_in_a_row() {
-    let (mut flash, mut random) = (Flash::<16>::erased(2), Random(62));
+    let (mut flash, mut random) = (Flash::<16>::erased(2), Random::new(62));
     while flash.erasures[1] < 3 {
         after_every_cut(&flash, &mut random, |flash, random| {
             after_every_cut(flash, random, |_, _| {});
@@ -123,7 +120,7 @@ fn so_does_each_of_two_cuts_in_a_row() {
 #[test]
 fn and_each_of_a_long_series() {
     for pages in [2, 4] {
-        let (mut flash, mut random) = (Flash::<4>::erased(pages), Random(63));
+        let (mut flash, mut random) = (Flash::<4>::erased(pages), Random::new(63));
         // Most saves are cut, so whole pages fill up with spoilt records.
         for _ in 0..3000 {
             let steps = random.below(26);
@@ -183,7 +180,7 @@ fn at_most_one_erasure_in_ten_saves_and_spread_evenly() {
 #[test]
 fn a_whole_run_with_no_reset_writes_the_same() {
     let (mut flash, mut with_resets) = (Flash::<4>::erased(3), Flash::<4>::erased(3));
-    let (pages, mut random) = (flash.pages(), Random(60));
+    let (pages, mut random) = (flash.pages(), Random::new(60));
     let (mut storage, mut play) = Storage::open(&mut flash, pages);
     for _ in 0..100 {
         play = advance(&mut random, play);
@@ -195,7 +192,7 @@ fn a_whole_run_with_no_reset_writes_the_same() {
 
 #[test]
 fn erased_zeroed_or_random_flash_starts_a_new_game() {
-    let mut random = Random(64);
+    let mut random = Random::new(64);
     let mut flashes = vec![Flash::<4>::erased(2), Flash::filled(2, || 0)];
     flashes.extend((0..50).map(|_| Flash::filled(4, || u8::try_from(random.below(256)).unwrap())));
     for mut flash in flashes {
@@ -225,7 +222,7 @@ fn the_only_good_page_is_not_given_up() {
     let mut flash = Flash::<4>::erased(2);
     let saved = play_on(&mut flash, 3 * SLOTS);
     flash.locked = FIRST + PAGE..FIRST + 2 * PAGE;
-    assert!(!save(&mut flash, &advance(&mut Random(1), saved)));
+    assert!(!save(&mut flash, &advance(&mut Random::new(1), saved)));
     assert!(restore(&mut flash) == saved);
 }
 
@@ -256,9 +253,10 @@ fn an_outdated_record_starts_a_new_game_and_not_an_older_one() {
 
 #[test]
 fn format_1_opens_and_survives_a_cut_in_the_first_save() {
-    let mut random = Random(65);
+    let mut random = Random::new(65);
     for (value, hex) in stored("firmware") {
-        let (good, mut bad) = (bytes(hex), bytes(hex));
+        let good = hex::decode(hex).unwrap();
+        let mut bad = good.clone();
         bad[17] ^= 1;
         for (copies, rest) in [
             ([&good, &good], 0xFF),
@@ -294,7 +292,18 @@ fn an_outdated_copy_of_format_1_does_not_count_as_a_good_one() {
     flash.preload(0, &copy(0, 0x23BE));
     flash.preload(1, &copy(0xFF, 0x3D9A));
     assert_eq!(restore(&mut flash).game, game);
-    after_every_cut(&flash, &mut Random(66), |_, _| {});
+    after_every_cut(&flash, &mut Random::new(66), |_, _| {});
+}
+
+#[test]
+fn format_2_opens() {
+    for (value, hex) in stored("firmware 2") {
+        let mut flash = Flash::<4>::erased(3);
+        flash.preload(1, &hex::decode(hex).unwrap());
+        let play = restore(&mut flash);
+        assert_eq!(format!("{}/{}", play.game.position(), play.name()), value);
+        play_on(&mut flash, 2);
+    }
 }
 
 /// Users store this, so it may not change.

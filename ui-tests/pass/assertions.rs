@@ -1,6 +1,5 @@
 //! Every form of argument that the assertions take.
 #![deny(warnings)]
-#![allow(unused_parens, unused_braces)]
 
 use const_reversi::*;
 use static_assertions::*;
@@ -13,27 +12,9 @@ const_assert_legal!(TIGER, Square::F4);
 const_assert_illegal!(STORED, Square::A1,);
 const_assert_legal!(&START, 2, 3, 66);
 const_assert_legal!(START, 2, 3, Color::Black,);
-const_assert_legal!(START, 2, 3, Position::START.turn() as _);
-const_assert_legal!(START, 2, 3, [Color::Black][0] as _);
 const_assert_illegal!(START, 2, 3, TIGER.turn());
-const_assert_illegal!(START, 2, 3, 'W' as _,);
 const_assert_legal!(START, 2, 3, 'B');
 const_assert_illegal!(START, 2, 3, 'W');
-
-// Any expression will do as the colour, also a cast that leaves its type open.
-const BLACK: &Color = &Color::Black;
-const NEGATIVE: i32 = -66;
-macro_rules! forward {
-    ($color:expr) => {
-        const_assert_legal!(START, 2, 3, $color);
-    };
-}
-const_assert_legal!(START, 2, 3, *BLACK as _);
-const_assert_legal!(START, 2, 3, (Color::Black as _));
-const_assert_legal!(START, 2, 3, -NEGATIVE as u8);
-const_assert_illegal!(START, 0, 0, -NEGATIVE as _);
-const_assert_illegal!(START, 0, 0, { *BLACK as _ });
-forward!(Color::Black as _);
 
 const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));
 const_assert_same!(position!("c4 e3 f6 e6 f5").canonical(), STORED.canonical());

@@ -1,4 +1,4 @@
-//! `const_assert_same!` on each type, and on arguments that have no type of their own.
+//! `const_assert_same!` on each type, and on numbers that have no type of their own.
 
 use const_reversi::*;
 
@@ -6,8 +6,7 @@ const PUZZLE: Entry = entries!("-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-
 const SOLUTION: Solution = PUZZLE.position().solve().unwrap();
 
 const_assert_same!(2 + 2, 4);
-const_assert_same!(None, None);
-const_assert_same!(PUZZLE.line() as _, 1);
+const_assert_same!(PUZZLE.line(), 1);
 const_assert_same!(PUZZLE.position().is_over(), false);
 const_assert_same!(SOLUTION.score(), 2);
 const_assert_same!(Color::Black as u8, b'B');

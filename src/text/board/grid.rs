@@ -1,14 +1,11 @@
-//! The rows of a board, gathered from lines and brackets with their labels, frames and margins.
+//! What has been read of a board: its rows, its labels, and the frames around them.
 
 use super::{
     line::{self, Frame},
-    row::{self, Scope, after_cell},
-    title::{self, Sides},
+    row::Scope,
+    title::Sides,
 };
-use crate::text::token::{DASH, DOT, Reading, Span, ends_line, next_line, separator, skip};
-
-/// The bits of rows 1 to 7, in a byte with a bit for each row.
-const ALL_BUT_THE_LAST: u8 = 0x7F;
+use crate::text::token::{DASH, DOT, Reading, next_line, skip};
 
 /// A row, with a bit for each column in `black` and `white`.
 #[derive(Clone, Copy)]
@@ -41,7 +38,7 @@ pub(crate) struct Grid<'a> {
 }
 
 pub(crate) struct Labels {
-    any: bool,
+    pub(crate) any: bool,
     /// A bit for each row whose label is written `1.`.
     pub(crate) dotted: u8,
 }
@@ -56,68 +53,13 @@ pub(crate) struct Dashes<'a> {
     pub(crate) odd: Option<Seen<'a>>,
 }
 
-/// Rows that follow each other with only separators between them.
-#[derive(Clone, Copy)]
-pub(crate) struct Run<'a> {
-    pub(crate) at: &'a [u8],
-    pub(crate) rows: usize,
-    /// The gap between its first two cells, and whether each row has that gap throughout.
-    pub(crate) gap: Span<'a>,
-    is_even: bool,
-    /// How many rows stand at that same gap from the row before.
-    joined: usize,
-}
-
-/// Where the rows ended.
-pub(crate) struct Stop<'a> {
-    /// The run that `at` is in. It may have no rows.
-    pub(crate) run: Run<'a>,
-    pub(crate) at: &'a [u8],
-    pub(crate) scope: Scope,
-    /// The text from the start of the line or bracket, from the outermost `[` that is open, and
-    /// from the end of the last row.
-    pub(crate) line: &'a [u8],
-    pub(crate) bracket: &'a [u8],
-    pub(crate) end: &'a [u8],
-}
-
 impl<'a> Seen<'a> {
-    const fn new(at: &'a [u8], above: usize, cells: usize) -> Self {
+    pub(crate) const fn new(at: &'a [u8], above: usize, cells: usize) -> Self {
         Seen { at, above, cells }
     }
 }
 
-impl<'a> Run<'a> {
-    const fn new(at: &'a [u8]) -> Self {
-        Run {
-            at,
-            rows: 0,
-            gap: Span::new(at, at),
-            is_even: true,
-            joined: 0,
-        }
-    }
-
-    /// Rows that share a line must show where each ends, or else be the whole board. Spaced cells
-    /// in brackets must always show it: they may have stood on lines that a macro cannot see.
-    pub(crate) const fn is_sound(&self, scope: Scope) -> bool {
-        let is_whole = self.rows == 8 && (!scope.in_brackets || self.gap.len == 0);
-        self.rows < 2 || self.is_even && (self.joined == 0 || is_whole)
-    }
-
-    /// Whether these are all 64 cells with no gap anywhere: each row but the first is joined to the
-    /// one before.
-    pub(crate) const fn is_unbroken_board(&self) -> bool {
-        self.gap.len == 0 && self.joined == 7
-    }
-
-    const fn is_one_labelled_row(&self) -> bool {
-        self.rows == 1 && matches!(self.at, [b'1'..=b'8', ..])
-    }
-}
-
 impl<'a> Grid<'a> {
-    #[inline(never)]
     pub(crate) const fn new() -> Self {
         let seen = Seen::new(&[], 0, 0);
         Grid {
@@ -143,7 +85,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Whether lines of dashes are borders. They are where the other rows look different.
-    #[inline(never)]
     pub(crate) const fn has_borders(&self, reading: Reading) -> bool {
         matches!(reading, Reading::Board) || self.labels.any || self.symbols & (DOT | DASH) == DOT
     }
@@ -181,138 +122,5 @@ impl<'a> Grid<'a> {
                 _ => return at,
             };
         }
-    }
-
-    /// Reads rows from the line at `text` on, up to the first thing that does not belong.
-    pub(crate) const fn read_rows(&mut self, mut text: &'a [u8], reading: Reading) -> Stop<'a> {
-        let (mut line, mut bracket, mut end) = (text, text, text);
-        // `is_empty` is for the innermost `[`, and `open` is the run that nothing has closed yet.
-        let (mut depth, mut is_empty, mut open) = (0_usize, false, None);
-        loop {
-            let scope = Scope::new(reading, depth);
-            let at = scope.skip(text);
-            let before = open.take();
-            match at {
-                [b'\n' | b'\r', ..] if !matches!(reading, Reading::PackLine) => {
-                    line = self.frames(at);
-                    text = line;
-                }
-                [b'[', rest @ ..] => {
-                    bracket = if depth == 0 { at } else { bracket };
-                    (text, line, depth, is_empty) = (rest, at, depth + 1, true);
-                }
-                [b']', rest @ ..] if depth > 0 && !is_empty => {
-                    (text, line, end, depth) = (rest, rest, rest, depth - 1);
-                }
-                _ => {
-                    let (run, rest) = self.read_run(at, scope);
-                    if run.rows == 0 || !run.is_sound(scope) {
-                        let run = match before {
-                            Some(before) if run.rows == 0 && !ends_line(at) => before,
-                            _ => run,
-                        };
-                        return Stop {
-                            run,
-                            at,
-                            scope,
-                            line,
-                            bracket,
-                            end,
-                        };
-                    }
-                    (text, open) = match self.right_side(rest, &run, scope) {
-                        Some(rest) => (rest, None),
-                        None => (rest, Some(run)),
-                    };
-                    (end, is_empty) = (text, false);
-                }
-            }
-        }
-    }
-
-    /// Reads any label at `at` and the rows after it. Returns the text after the last cell too.
-    const fn read_run(&mut self, at: &'a [u8], scope: Scope) -> (Run<'a>, &'a [u8]) {
-        let (mut run, mut dot) = (Run::new(at), 0);
-        let mut end = match after_label(at, self.count + 1) {
-            // The side to move may follow the last row, so that row is read as the others were.
-            Some(cells @ [b'.', rest @ ..])
-                if self.labels.dotted == ALL_BUT_THE_LAST
-                    || self.count < 7 && has_nine_cells(cells) =>
-            {
-                dot = 1 << (self.count & 7);
-                rest
-            }
-            Some([b':' | b')', rest @ ..] | rest) => rest,
-            None => at,
-        };
-        let is_labelled = end.len() < at.len();
-        while self.count < 8
-            && let text = scope.skip(end)
-            && let Some(row) = row::row(text, scope)
-        {
-            if run.rows == 0 {
-                run.gap = row.gap;
-                self.labels.any |= is_labelled;
-                self.labels.dotted |= dot;
-            } else if run.gap.equals(Span::new(end, text)) {
-                run.joined += 1;
-            }
-            run.is_even &= row.is_even && run.gap.equals(row.gap);
-            let seen = Seen::new(text, self.count + self.dashes.rows, 8);
-            self.rows[self.count & 7] = Stored {
-                seen,
-                scope,
-                black: row.black,
-                white: row.white,
-            };
-            self.symbols |= row.symbols;
-            (self.count, run.rows, end) = (self.count + 1, run.rows + 1, row.rest);
-        }
-        (run, end)
-    }
-
-    /// The text after what closes the `run` that ends at `text`: a label, a margin of words, or both.
-    const fn right_side(
-        &mut self,
-        text: &'a [u8],
-        run: &Run<'_>,
-        scope: Scope,
-    ) -> Option<&'a [u8]> {
-        let may_have_margin = self.count < 8 && !scope.in_brackets;
-        let rest = match after_label(scope.skip(text), self.count) {
-            Some(rest @ ([] | [b'\n' | b'\r' | b'[' | b']', ..])) => rest,
-            Some(rest) if separator(rest).is_some() => rest,
-            _ if may_have_margin && run.is_one_labelled_row() && title::is_set_apart(text) => text,
-            _ => return None,
-        };
-        self.labels.any = true;
-        if may_have_margin
-            && let Some(margin) = line::words(rest)
-            && title::legend(rest).is_none()
-        {
-            self.sides.read(rest);
-            return Some(margin.rest);
-        }
-        Some(rest)
-    }
-}
-
-/// Whether the row at `text` has exactly nine cells, up to any margin.
-const fn has_nine_cells(mut text: &[u8]) -> bool {
-    let mut cells = 0;
-    while cells < 10
-        && !(cells >= 8 && title::is_set_apart(text))
-        && let Some(rest) = after_cell(text)
-    {
-        (text, cells) = (rest, cells + 1);
-    }
-    cells == 9
-}
-
-/// The text after the digit `number`.
-pub(crate) const fn after_label(text: &[u8], number: usize) -> Option<&[u8]> {
-    match text {
-        [digit, rest @ ..] if *digit as usize == b'0' as usize + number => Some(rest),
-        _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! The side to move.
 
 use crate::{
-    color::Color,
+    rule::Color,
     text::token::{self, BLACK, WHITE, ends_line, is_letter, skip, spaces, symbol, word},
 };
 
@@ -57,42 +57,66 @@ pub(crate) const fn leading(text: &[u8]) -> Option<Side<'_>> {
 
 /// A colour, with any words that say that it is to move.
 const fn phrase(text: &[u8], is_leading: bool) -> Option<Side<'_>> {
-    let (text, mut is_turn) = match word(text, b"turn") {
+    let (text, has_turn_label) = match word(text, b"turn") {
         Some([b':', rest @ ..]) if is_leading => (spaces(rest), true),
         _ => (text, false),
     };
-    let mut side = match term(text) {
-        Some(side) if !(side.is_symbol() && matches!(side.rest, [b'-' | b'*', ..])) => side,
-        _ => return None,
+    let Some(mut side) = term_and_disc(text) else {
+        return None;
     };
-    if let [b'(', disc, b')', rest @ ..] = skip(side.rest) {
-        (side.symbols, side.rest) = (side.symbols | symbol(&[*disc]), rest);
-    }
-    if let (Some(rest), true) = (after_apostrophe(side.rest), is_leading)
-        && let Some(rest) = two_words(rest, b"s", b"turn", b"turn")
-    {
-        (side.rest, is_turn) = (rest, true);
-    }
-    if is_turn {
+    if has_turn_label {
         (side.form, side.is_plain) = (Form::Phrase, false);
+    }
+    if is_leading && let Some(rest) = possessive_turn(side.rest) {
+        (side.form, side.is_plain, side.rest) = (Form::Phrase, false, rest);
     }
     if let Some(rest) = to_move(side.rest) {
         (side.form, side.rest) = (Form::Phrase, rest);
     }
-    let rest = match (
-        side.form,
-        two_words(side.rest, b"and", b"win", b"draw"),
-        side.rest,
-    ) {
-        (Form::Phrase, Some(rest), _) if !is_in_word(rest) => rest,
-        // Five cells in a row are not taken for a symbol in bold.
-        (Form::Symbol, ..) if !side.is_plain => return None,
-        (Form::Symbol | Form::Name, _, [b':', count @ ..]) if is_count(count) => return None,
-        (.., rest) if is_in_word(rest) => return None,
-        (.., rest) => rest,
-    };
-    side.rest = after_stop(rest);
+    if side.is_phrase() {
+        side.rest = after_goal(side.rest);
+    }
+    if is_something_else(&side) {
+        return None;
+    }
+    side.rest = after_stop(side.rest);
     Some(side)
+}
+
+/// A colour with any disc in parentheses after it, as in `Black (X)`.
+const fn term_and_disc(text: &[u8]) -> Option<Side<'_>> {
+    let Some(mut side) = term(text) else {
+        return None;
+    };
+    let starts_cells = side.is_symbol() && matches!(side.rest, [b'-' | b'*', ..]);
+    if let [b'(', disc, b')', rest @ ..] = skip(side.rest) {
+        (side.symbols, side.rest) = (side.symbols | symbol(&[*disc]), rest);
+    }
+    if starts_cells { None } else { Some(side) }
+}
+
+/// The text after `'s turn`.
+const fn possessive_turn(text: &[u8]) -> Option<&[u8]> {
+    match after_apostrophe(text) {
+        Some(rest) => two_words(rest, b"s", b"turn", b"turn"),
+        None => None,
+    }
+}
+
+/// The text after any `and win` or `and draw`.
+const fn after_goal(text: &[u8]) -> &[u8] {
+    match two_words(text, b"and", b"win", b"draw") {
+        Some(rest) if !is_in_word(rest) => rest,
+        _ => text,
+    }
+}
+
+/// Whether what looks like a `side` is the start of a longer word, of a row or of a count of discs.
+const fn is_something_else(side: &Side<'_>) -> bool {
+    // `**X**` alone could be five cells.
+    let may_be_cells = side.is_symbol() && !side.is_plain;
+    let has_count = !side.is_phrase() && matches!(side.rest, [b':', count @ ..] if is_count(count));
+    is_in_word(side.rest) || may_be_cells || has_count
 }
 
 /// The colour's name or symbol that `text` starts with, in bold or not, whatever follows it.
@@ -124,14 +148,12 @@ pub(crate) const fn term(text: &[u8]) -> Option<Side<'_>> {
     })
 }
 
-#[inline(never)]
 const fn after_stop(text: &[u8]) -> &[u8] {
     let ([b'.' | b':', rest @ ..] | rest) = text;
     rest
 }
 
 /// The text after `to move` or `to play`.
-#[inline(never)]
 pub(crate) const fn to_move(text: &[u8]) -> Option<&[u8]> {
     two_words(text, b"to", b"move", b"play")
 }

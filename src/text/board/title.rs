@@ -32,7 +32,6 @@ impl<'a> Sides<'a> {
         doubt: None,
     };
 
-    #[inline(never)]
     pub(crate) const fn add(&mut self, side: &Side<'_>, at: &'a [u8]) {
         self.symbols |= side.symbols;
         (self.sure, self.at) = (self.sure | side.symbols, at);
@@ -200,7 +199,6 @@ const fn lone(text: &[u8]) -> Option<Side<'_>> {
     if is_in_word(next) { None } else { Some(term) }
 }
 
-#[inline(never)]
 const fn is_in_word(text: &[u8]) -> bool {
     is_letter(text) || matches!(text, [b'0'..=b'9', ..])
 }

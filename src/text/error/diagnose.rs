@@ -1,13 +1,14 @@
 //! The likeliest cause of a refusal. Nothing here decides what is accepted, so it is free to guess.
 
 use crate::{
-    square::Square,
+    rule::Square,
     text::{
         board::{
             Refusal,
-            grid::{Grid, Stop, Stored, after_label},
+            grid::{Grid, Stored},
             line::{self, Frame},
             row::{Scope, after_cell, is_row_like},
+            rows::{Stop, after_label},
             side::leading,
             title::{self, Sides},
         },
@@ -44,7 +45,8 @@ pub(crate) const fn board<'a>(
         Refusal::DashesOffByOne(line) => {
             Fault::to_line_end(line.at, length(line.above, line.cells))
         }
-        Refusal::TwoSymbols | Refusal::SomeLabelsDotted => odd_one_out(grid, reading),
+        Refusal::TwoSymbols => second_symbol(grid, reading),
+        Refusal::SomeLabelsDotted => odd_label(grid),
         Refusal::TooManyRows => last_row(grid, scope, Cause::TooManyRows { dashes: true }),
         Refusal::OpenBracket if ends_line(stop.at) => {
             Fault::here(stop.bracket, Cause::Unclosed('['))
@@ -122,42 +124,54 @@ const fn last_row<'a>(grid: &Grid<'a>, scope: Scope, cause: Cause) -> Fault<'a> 
     Fault::new(last.at, marks(last.at, scope, 8).0, cause)
 }
 
-/// The first row that differs from the others: in a colour's symbol, or in whether its `1.` is a
-/// label or a label and a cell.
-const fn odd_one_out<'a>(grid: &Grid<'a>, reading: Reading) -> Fault<'a> {
+/// The first cell with the less usual of the two symbols that `grid` has for one colour.
+const fn second_symbol<'a>(grid: &Grid<'a>, reading: Reading) -> Fault<'a> {
     let (suspect, other) = match grid.symbols {
         used if used & WHITE == WHITE => (O, 'W'),
-        used if used & STAR != 0 && used & (B | X) != 0 => {
-            (STAR, if used & B == 0 { 'X' } else { 'B' })
-        }
-        used if used & (B | X) == B | X => (X, 'B'),
-        _ => (0, ' '),
+        used if used & STAR == 0 => (X, 'B'),
+        used if used & B == 0 => (STAR, 'X'),
+        _ => (STAR, 'B'),
     };
-    let (dotted, mut index) = (grid.labels.dotted, 0);
-    let mostly_dotted = dotted.count_ones() as usize * 2 > grid.count;
-    loop {
-        let Stored { seen, scope, .. } = grid.rows[index >> 3 & 7];
-        let from = seen.at;
-        let row = if grid.has_borders(reading) {
-            index / 8
-        } else {
-            seen.above
-        };
-        let at = scope.skip(marks(from, scope, index % 8).0);
-        let (square, found) = (Square::at(row * 8 + index % 8), decode(at).0);
-        let cause = Cause::TwoSymbols {
-            square,
-            found,
-            other,
-        };
-        let fault = Fault::new(from, marks(from, scope, 8).0, cause);
-        if (dotted >> (index >> 3 & 7) & 1 == 1) != mostly_dotted {
-            return fault.because(length(row, if mostly_dotted { 7 } else { 9 }));
-        } else if symbol(at) == suspect || index + 1 >= grid.count * 8 {
-            return fault.at(at);
-        }
+    let mut index = 0;
+    while index < 63 && symbol(stored_cell(grid, index)) != suspect {
         index += 1;
     }
+    let (stored, at) = (&grid.rows[index >> 3 & 7], stored_cell(grid, index));
+    let row = if grid.has_borders(reading) {
+        index / 8
+    } else {
+        stored.seen.above
+    };
+    let cause = Cause::TwoSymbols {
+        square: Square::at(row * 8 + index % 8),
+        found: decode(at).0,
+        other,
+    };
+    whole_row(stored, cause).at(at)
+}
+
+/// The text from cell `index` of the rows that `grid` has stored.
+const fn stored_cell<'a>(grid: &Grid<'a>, index: usize) -> &'a [u8] {
+    let Stored { seen, scope, .. } = grid.rows[index >> 3 & 7];
+    scope.skip(marks(seen.at, scope, index % 8).0)
+}
+
+/// The first row whose `1.` is read unlike most. Where the dot mostly belongs to the label, this row
+/// needs it as a cell and so is one short. Otherwise it has one cell too many.
+const fn odd_label<'a>(grid: &Grid<'a>) -> Fault<'a> {
+    let dotted = grid.labels.dotted;
+    let is_mostly_dotted = dotted.count_ones() as usize * 2 > grid.count;
+    let (odd_rows, cells) = if is_mostly_dotted {
+        (!dotted, 7)
+    } else {
+        (dotted, 9)
+    };
+    let row = odd_rows.trailing_zeros() as usize & 7;
+    whole_row(&grid.rows[row], length(row, cells))
+}
+
+const fn whole_row<'a>(row: &Stored<'a>, cause: Cause) -> Fault<'a> {
+    Fault::new(row.seen.at, marks(row.seen.at, row.scope, 8).0, cause)
 }
 
 /// What is wrong in the run of cells where the reader stopped. This only decides what kind of line
@@ -323,7 +337,6 @@ const fn is_prose(text: &[u8]) -> bool {
     }
 }
 
-#[inline(never)]
 const fn length(row: usize, cells: usize) -> Cause {
     if row == 0 && cells > TWO_ROWS && cells != 64 {
         Cause::RunLength { cells }

@@ -1,8 +1,7 @@
 //! Scores, and the answer that a position's scored entries add up to.
 
 use crate::{
-    square::Square,
-    square_set::SquareSet,
+    rule::{Square, SquareSet},
     text::token::{digits, ends_line, skip},
 };
 
@@ -86,7 +85,6 @@ impl Answer {
     }
 
     /// Notes the score of a move, or of a pass for `None`. Says whether it already had another.
-    #[inline(never)]
     pub(crate) const fn contradicts(&mut self, square: Option<Square>, score: Score) -> bool {
         let index = match square {
             Some(square) => square as usize,
@@ -98,7 +96,6 @@ impl Answer {
     }
 
     /// Lists a move, or a pass for `None`.
-    #[inline(never)]
     pub(crate) const fn list(&mut self, square: Option<Square>, score: Score) {
         if score > self.highest {
             (self.best, self.highest) = (SquareSet::EMPTY, score);

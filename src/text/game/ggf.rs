@@ -2,10 +2,8 @@
 
 use super::moves::{Read, Tail, step};
 use crate::{
-    color::Color,
-    game::Game,
-    position::Position,
-    square::Square,
+    play::Record,
+    rule::{Color, Position, Square},
     text::{
         fault::{Cause, Fault, attempt},
         token::{self, DASH, O, STAR, decode, skip, symbol, word},
@@ -60,11 +58,10 @@ const fn property(text: &[u8]) -> (Option<Property>, &[u8]) {
 }
 
 /// Reads the properties at `text`, up to and with the `;)`. Sets `first` to the game's start.
-#[inline(never)]
 pub(crate) const fn read<'a>(
     mut text: &'a [u8],
     first: &mut Position,
-    mut record: Option<&mut Game>,
+    mut record: Option<&mut Record>,
 ) -> Result<Read<'a>, Fault<'a>> {
     let (mut game, mut number) = (None, 0);
     loop {
@@ -106,7 +103,7 @@ pub(crate) const fn read<'a>(
                     let square = attempt!(square(value, rest, number));
                     game = Some(attempt!(step(position, square, false, number, value)));
                     if let (Some(record), Some(square)) = (&mut record, square) {
-                        record.note(square);
+                        record.push(square);
                     }
                     None
                 } else {

@@ -2,7 +2,7 @@
 
 use super::answer::{Score, bare_score, score};
 use crate::{
-    square::Square,
+    rule::Square,
     text::token::{self, digits, spaces},
 };
 

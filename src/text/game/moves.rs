@@ -1,10 +1,7 @@
 //! What all the notations of a game share: making one move, and the result of reading them all.
 
 use crate::{
-    move_error::MoveError,
-    position::Position,
-    square::Square,
-    square_set::SquareSet,
+    rule::{MoveError, Position, Square, SquareSet},
     text::fault::{Cause, Fault},
 };
 

@@ -9,9 +9,8 @@ use super::{
     tag,
 };
 use crate::{
-    game::Game,
-    position::Position,
-    square::Square,
+    play::Record,
+    rule::{Position, Square},
     text::{
         fast,
         fault::{Cause, Fault, LISTED, attempt},
@@ -67,7 +66,7 @@ impl<'a> Start<'a> {
 /// `record`.
 pub(crate) const fn play<'a, const FAST: bool>(
     mut start: Start<'a>,
-    mut record: Option<&mut Game>,
+    mut record: Option<&mut Record>,
 ) -> Result<Read<'a>, Fault<'a>> {
     if let Some(record) = &mut record {
         record.start = start.position;
@@ -108,7 +107,7 @@ pub(crate) struct Transcript<'a, 'r> {
     count: usize,
     /// This is borrowed because it is large, and moving it would double the stack that it takes.
     answer: &'r mut Answer,
-    record: Option<&'r mut Game>,
+    record: Option<&'r mut Record>,
 }
 
 impl<'a, 'r> Transcript<'a, 'r> {
@@ -118,7 +117,7 @@ impl<'a, 'r> Transcript<'a, 'r> {
         rest: &'a [u8],
         count: usize,
         answer: &'r mut Answer,
-        record: Option<&'r mut Game>,
+        record: Option<&'r mut Record>,
     ) -> Self {
         let (mut text, semicolon) = blanks(rest, start.reading);
         let mut bracket = None;
@@ -203,7 +202,7 @@ impl<'a, 'r> Transcript<'a, 'r> {
         self.count += 1;
         self.position = attempt!(step(self.position, square, true, self.count, self.text));
         if let (Some(record), Some(square)) = (&mut self.record, square) {
-            record.note(square);
+            record.push(square);
         }
         self.last = Last::Move;
         self.semicolon = false;

@@ -88,7 +88,7 @@ impl Style {
 
     /// `count` boards from random games, each with a true assertion on a random empty cell.
     fn program(&self, count: usize) -> String {
-        let mut random = Random(1);
+        let mut random = Random::new(1);
         let mut source = String::new();
         for (index, position) in positions(count).into_iter().enumerate() {
             let square = random.square(position.empty_squares()).unwrap();
@@ -119,7 +119,7 @@ impl Style {
 }
 
 fn positions(count: usize) -> Vec<Position> {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     (0..)
         .flat_map(|_| random.game())
         .map(|(position, _)| position)
@@ -143,7 +143,7 @@ fn pack(lines: impl Iterator<Item = (String, Position)>) -> String {
 
 /// `name` follows the moves of each line.
 pub fn openings(count: usize, name: &str) -> String {
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     pack(
         (0..count)
             .map(|_| random.opening())
@@ -153,7 +153,7 @@ pub fn openings(count: usize, name: &str) -> String {
 
 /// Openings of which no two end in the same position, in any image.
 fn distinct_openings(count: usize) -> String {
-    let (mut random, mut seen) = (Random(3), BTreeSet::new());
+    let (mut random, mut seen) = (Random::new(3), BTreeSet::new());
     let openings = (0..).map(|_| random.opening());
     let distinct = openings.filter(|(_, position)| seen.insert(position.canonical()));
     pack(
@@ -164,7 +164,7 @@ fn distinct_openings(count: usize) -> String {
 }
 
 fn whole_games(count: usize) -> String {
-    let mut random = Random(5);
+    let mut random = Random::new(5);
     let games = (0..count).map(|_| notations::moves(&random.game()).concat());
     pack(games.map(|moves| (moves.clone(), moves.parse().unwrap())))
 }

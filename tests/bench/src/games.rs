@@ -10,7 +10,7 @@ pub type Game = Vec<(Position, Option<Square>)>;
 /// Seeded random games, or those of the corpus, which are written `f5d6… # 31-33`.
 pub fn games(corpus: Option<&Path>) -> Vec<Game> {
     let Some(folder) = corpus else {
-        let mut random = Random(4);
+        let mut random = Random::new(4);
         return (0..2000).map(|_| random.game()).collect();
     };
     let text = fs::read_to_string(folder.join("wthor-2025.txt")).expect("wthor-2025.txt");

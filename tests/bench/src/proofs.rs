@@ -67,9 +67,8 @@ pub fn measure(corpus: Option<&Path>) {
     at_run_time(&games);
 }
 
-/// `Position::solve` as machine code, on 50 endgames of each size and on one whose edges are empty.
+/// `Position::solve` as machine code, on 50 endgames of each size.
 fn at_run_time(games: &[Game]) {
-    const OPEN_EDGES: &str = "---------XOXOXO-XOXXOOXOOXOOXXOXXOXOXOXOOXOXOXOX-OXOXOX--------- X";
     let seconds = |position: Position| {
         let start = Instant::now();
         assert!(std::hint::black_box(position).solve().is_some());
@@ -84,8 +83,4 @@ fn at_run_time(games: &[Game]) {
         let longest = times.iter().copied().fold(0.0, f64::max);
         println!("{empty:<14}{:>12.3}{longest:>12.3}", median(times));
     }
-    println!(
-        "20, on the edges{:>22.3}",
-        seconds(OPEN_EDGES.parse().unwrap())
-    );
 }

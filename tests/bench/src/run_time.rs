@@ -262,7 +262,7 @@ fn against_intrinsics(
 
 /// Each job's contest, having checked that both ways give the same answers.
 fn contests() -> Vec<(&'static str, Contest)> {
-    let mut random = Random(2026);
+    let mut random = Random::new(2026);
     let played: Vec<(Position, Square)> = (0..GAMES)
         .flat_map(|_| random.game())
         .filter_map(|(position, square)| Some((position, square?)))

@@ -8,7 +8,7 @@ const SIZES: [usize; 2] = [10_000, 100_000];
 
 /// Endgames of two empty cells with a wrong answer, by turns with openings that are too large to solve.
 fn pack(lines: usize) -> String {
-    let mut random = Random(6);
+    let mut random = Random::new(6);
     let line = |index: usize| match index % 2 {
         0 => format!("{}; +1.5; # Puzzle\n", random.endgame(2)),
         _ => format!("{}; +1.5; # Opening\n", random.opening().0.concat()),

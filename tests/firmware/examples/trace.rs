@@ -10,6 +10,7 @@ use const_reversi::{
     Board, Book, Entry, MoveError, ParseError, Position, Solution, Square, SquareSet, Symmetry,
 };
 use core::hint::black_box;
+use fastrand::Rng;
 use semihosting::{println, process::exit};
 
 mod thousand;
@@ -57,19 +58,11 @@ fn solve<const EMPTY: usize>(position: Position) -> Option<Solution> {
     (position.empty_squares().len() == EMPTY).then(|| position.solve())?
 }
 
-/// A random square of `set`, by xorshift.
-fn pick(state: &mut usize, set: SquareSet) -> Option<Square> {
-    *state ^= *state << 13;
-    *state ^= *state >> 17;
-    *state ^= *state << 5;
-    set.into_iter().nth(state.checked_rem(set.len())?)
-}
-
-fn play_game(state: &mut usize, is_deep: bool) {
+fn play_game(rng: &mut Rng, is_deep: bool) {
     let mut position = Position::START;
     while final_score(position).is_none() {
         let moves = legal_moves(position);
-        let empty = pick(state, position.empty_squares()).unwrap();
+        let empty = rng.choice(position.empty_squares()).unwrap();
         match position.empty_squares().len() {
             6 => assert!(solve_6(position).is_some()),
             8 => assert!(solve_8(position).is_some()),
@@ -85,7 +78,7 @@ fn play_game(state: &mut usize, is_deep: bool) {
             is_legal(position, empty),
         ];
         assert_eq!(answers, [moves.contains(empty); 3]);
-        position = match pick(state, moves) {
+        position = match rng.choice(moves) {
             Some(square) => play(position, square).unwrap(),
             None => position.pass().unwrap(),
         };
@@ -121,9 +114,9 @@ fn main() -> ! {
         look_up();
         exit(0)
     }
-    let mut state = 2026;
+    let mut rng = Rng::with_seed(2026);
     for game in 0..GAMES {
-        play_game(&mut state, game < DEEP_GAMES);
+        play_game(&mut rng, game < DEEP_GAMES);
     }
     // Each reader, to its deepest call: moves, a diagram, and an error in both.
     for (text, is_good) in [

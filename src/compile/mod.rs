@@ -1,0 +1,134 @@
+//! What the macros call. These functions run in the compiler only, where a panic is an error
+//! message. `#[track_caller]` puts that error at the user's line.
+
+mod assertion;
+mod book;
+mod book_of_games;
+mod names;
+mod proof;
+mod report;
+mod same;
+
+pub use crate::text::pack::count;
+pub use assertion::{ColorArgument, assert_move, assert_on_board};
+pub use book::{book, sorted, turned};
+pub use book_of_games::{NamedGame, merged, named_games, visit_count, visits};
+pub use names::{names, names_len, names_text, renamed};
+pub use proof::{assert_best, within_reach, wrong};
+pub use report::Report;
+pub use same::Pair;
+
+use crate::{
+    message::Message,
+    play::{Entry, Game},
+    rule::{Board, Position},
+    text::{
+        ParseError, Quote,
+        pack::{self, Pack},
+        read,
+    },
+};
+
+/// The bytes of the longest message: two boards that differ on every square.
+const ROOM: usize = 1024;
+
+/// A board from text that the user wrote as text.
+#[must_use]
+#[track_caller]
+pub const fn board(text: &str) -> Board {
+    match read::board::<true>(text.as_bytes()) {
+        Ok(board) => board,
+        Err(error) => fail(&error),
+    }
+}
+
+/// A board from text that the macro joined, whose lines and columns would mean nothing to the user.
+#[must_use]
+#[track_caller]
+pub const fn board_from_rows(text: &str) -> Board {
+    match read::board::<true>(text.as_bytes()) {
+        Ok(board) => board,
+        Err(error) => stop(error.describe_cause(&mut Message::new(&mut [0; ROOM]), true)),
+    }
+}
+
+/// One position.
+#[must_use]
+#[track_caller]
+pub const fn position(text: &str) -> Position {
+    match read::position::<true>(text.as_bytes()) {
+        Ok(position) => position,
+        Err(error) => fail(&error),
+    }
+}
+
+/// One game.
+#[must_use]
+#[track_caller]
+pub const fn game(text: &str) -> Game {
+    match read::game::<true>(text.as_bytes()) {
+        Ok(game) => game,
+        Err(error) => fail(&error),
+    }
+}
+
+/// A pack, where `N` is its [`count`].
+#[must_use]
+#[track_caller]
+pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
+    match pack::positions(text) {
+        Ok(positions) => positions,
+        Err(error) => fail(&error),
+    }
+}
+
+macro_rules! packs {
+    ($(#[doc = $doc:literal] $name:ident: $item:ty = $blank:expr, $read:ident $arguments:tt;)*) => {$(
+        #[doc = $doc]
+        #[must_use]
+        #[track_caller]
+        pub const fn $name<const N: usize>(text: &'static str) -> [$item; N] {
+            let (mut pack, mut items, mut index) = (Pack::new(text), [$blank; N], 0);
+            while index < N {
+                match pack.$read::<true>$arguments {
+                    Ok(item) => items[index] = item,
+                    Err(error) => fail(&error),
+                }
+                index += 1;
+            }
+            items
+        }
+    )*};
+}
+
+packs! {
+    /// The same as entries, whose names still point into `text`.
+    entries: Entry<'static> = Entry::BLANK, read(None);
+    /// The same as games.
+    games: Game = Game::START, game();
+}
+
+/// A copy of the `N` `entries`.
+const fn to_array<const N: usize>(entries: &[Entry<'static>]) -> [Entry<'static>; N] {
+    *entries.first_chunk().expect("the macro has counted them")
+}
+
+/// Where an entry stands, and any name that it has: ``line 3 (`Tiger`)``.
+const fn describe_entry<'m, 'b>(m: &'m mut Message<'b>, entry: &Entry<'_>) -> &'m mut Message<'b> {
+    m.text("line ").number(entry.line);
+    match entry.name.as_bytes() {
+        [] => m,
+        name => Quote::new(name, name.len()).write(m.text(" (")).text(")"),
+    }
+}
+
+#[track_caller]
+const fn fail(error: &ParseError) -> ! {
+    stop(error.describe(&mut Message::new(&mut [0; ROOM]), true))
+}
+
+/// Stops the build.
+#[track_caller]
+const fn stop(message: &Message<'_>) -> ! {
+    panic!("{}", message.as_str())
+}

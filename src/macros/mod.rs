@@ -1,0 +1,248 @@
+//! The macros. Each expands to a named `const` item, which `cargo check` evaluates wherever it
+//! stands; an inline `const { }` in a function would not be. The items have long names because
+//! item names are not hygienic.
+
+mod assertions;
+mod hidden;
+
+/// A [`Board`](crate::Board), parsed by the compiler. A malformed one fails `cargo check`
+/// wherever it stands.
+///
+/// Write the rows as bracketed cells, as strings, or as a pasted JSON grid (of `"B"`, `'B'` or
+/// `b'B'`). A comma or a semicolon may follow each row. Call the macro with braces, inside which rustfmt
+/// leaves a grid alone.
+///
+/// ```
+/// use const_reversi::{Board, board};
+///
+/// const STRINGS: Board = board! {
+///     ".WB....."
+///     "........"
+///     "........"
+///     "........"
+///     "........"
+///     "........"
+///     "........"
+///     "........"
+/// };
+/// const JSON: Board = board! {
+///     [[".","W","B",".",".",".",".","."],
+///      [".",".",".",".",".",".",".","."],
+///      [".",".",".",".",".",".",".","."],
+///      [".",".",".",".",".",".",".","."],
+///      [".",".",".",".",".",".",".","."],
+///      [".",".",".",".",".",".",".","."],
+///      [".",".",".",".",".",".",".","."],
+///      [".",".",".",".",".",".",".","."]]
+/// };
+/// assert_eq!(STRINGS, JSON);
+/// ```
+///
+/// It also takes a whole text in any layout of [the text formats](crate::formats): a literal, a
+/// constant's name, a macro call such as `include_str!("corner.txt")`, or any other constant `&str`
+/// in parentheses.
+///
+/// Cells with nothing between the rows are refused. A macro cannot see line breaks, so a row of 7
+/// beside a row of 9 would pass for a good board.
+#[macro_export]
+macro_rules! board {
+    ([$([$($cell:tt)*]),+ $(,)?] $(,)?) => { $crate::board!($([$($cell)*])+) };
+    ($([$($cell:tt),+ $(,)?] $(,)? $(;)?)+) => {
+        $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
+            $(::core::stringify!([$($cell),+]), "\n"),+
+        ))
+    };
+    // Cell by cell, because `stringify!` of a whole row drops the spaces beside each `.`.
+    ($([$($first:tt $($cell:tt)*)?] $(,)? $(;)?)*) => {
+        $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
+            $("[", $(::core::stringify!($first), $(" ", ::core::stringify!($cell),)*)? "]\n"),*
+        ))
+    };
+    ($text:tt $(,)?) => { $crate::__const_reversi_board!(board, $text) };
+    // `literal` would commit to a `-` and fail on what follows.
+    (- $($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
+    ($($row:literal $(,)? $(;)?)+) => {
+        $crate::__const_reversi_board!(board_from_rows, ::core::concat!($($row, "\n"),+))
+    };
+    ($($name:ident)::+ $(! $arguments:tt)? $(,)?) => {
+        $crate::__const_reversi_board!(board, $($name)::+ $(! $arguments)?)
+    };
+    ($($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
+}
+
+/// A [`Position`](crate::Position), parsed and played by the compiler from any constant `&str` in
+/// [the text formats](crate::formats). Bad text or an illegal move fails `cargo check`.
+///
+/// ```
+/// use const_reversi::{Position, Square, position};
+///
+/// const TIGER: Position = position!("f5 d6 c3 d3 c4");
+/// const _: () = assert!(TIGER.is_legal(Square::F4));
+/// ```
+#[macro_export]
+macro_rules! position {
+    ($text:expr $(,)?) => {{
+        const __CONST_REVERSI_POSITION: $crate::Position = $crate::__private::position($text);
+        __CONST_REVERSI_POSITION
+    }};
+}
+
+/// A [`Game`](crate::Game), from any text that [`position!`](crate::position!) reads.
+///
+/// ```
+/// use const_reversi::{Game, const_assert_same, game, position};
+///
+/// const TIGER: Game = game!("f5 d6 c3 d3 c4");
+/// const_assert_same!(TIGER.moves().len(), 5);
+/// const_assert_same!(TIGER.after(2).unwrap().position(), position!("f5 d6"));
+/// ```
+#[macro_export]
+macro_rules! game {
+    ($text:expr $(,)?) => {{
+        const __CONST_REVERSI_GAME: $crate::Game = $crate::__private::game($text);
+        __CONST_REVERSI_GAME
+    }};
+}
+
+/// An array of [`Position`](crate::Position), one for each line or game of a constant `&str` that is
+/// [a pack](crate::formats#packs). Bad text or an illegal move anywhere fails `cargo check`.
+///
+/// Only the positions reach the binary, not the text. To keep names and answers, use
+/// [`entries!`](crate::entries!).
+///
+/// ```
+/// use const_reversi::{Position, positions};
+///
+/// static BOOK: &[Position] = &positions!(
+///     "f5 d6 c3 d3 c4  # Tiger
+///      f5 f6 e6 f4 c3  # Buffalo"
+/// );
+/// assert_eq!(BOOK.len(), 2);
+/// ```
+#[macro_export]
+macro_rules! positions {
+    ($text:expr $(,)?) => {
+        $crate::__const_reversi_pack!(positions, $crate::Position, $text)
+    };
+}
+
+/// An array of [`Game`](crate::Game): what [`positions!`](crate::positions!) reads, with the moves
+/// that lead to each position.
+///
+/// ```
+/// use const_reversi::{Game, Square, games};
+///
+/// static GAMES: &[Game] = &games!("[Event \"a\"] 1. f5 d6 *  [Event \"b\"] 1. d3 *");
+/// assert_eq!(GAMES[1].moves(), [Square::D3]);
+/// ```
+#[macro_export]
+macro_rules! games {
+    ($text:expr $(,)?) => {
+        $crate::__const_reversi_pack!(games, $crate::Game, $text)
+    };
+}
+
+/// An array of [`Entry`](crate::Entry): what [`positions!`](crate::positions!) reads, with each
+/// position's name and answer. Only those reach the binary, not the rest of the text.
+///
+/// ```
+/// use const_reversi::{Entry, entries};
+///
+/// static OPENINGS: &[Entry] = &entries!(
+///     "f5 d6 c3 d3 c4  # Tiger
+///      f5 f6 e6 f4 c3  # Buffalo"
+/// );
+/// assert_eq!((OPENINGS[1].name(), OPENINGS[1].line()), ("Buffalo", 2));
+/// ```
+#[macro_export]
+macro_rules! entries {
+    ($text:expr $(,)?) => {{
+        const __CONST_REVERSI_READ: &[$crate::Entry<'static>] =
+            &$crate::__const_reversi_pack!(entries, $crate::Entry<'static>, $text);
+        $crate::__const_reversi_own_names!(__CONST_REVERSI_READ)
+    }};
+}
+
+/// A [`Book`](crate::Book): what [`entries!`](crate::entries!) reads, sorted by the compiler so that
+/// a position can be looked up.
+///
+/// A position that stands twice, even turned or mirrored, fails `cargo check` with both its lines. So
+/// this also finds the duplicates in a pack of puzzles. For the positions on the way as well, use
+/// [`book_of_games!`](crate::book_of_games!).
+///
+/// ```
+/// use const_reversi::{Book, book, position};
+///
+/// const OPENINGS: Book = book!(
+///     "f5d6c3d3c4  Tiger
+///      f5f6e6f4c3  Buffalo"
+/// );
+/// assert_eq!(OPENINGS.get(position!("c4 e3 f6 e6 f5")).unwrap().name(), "Tiger");
+/// ```
+#[macro_export]
+macro_rules! book {
+    ($text:expr $(,)?) => {{
+        const __CONST_REVERSI_LISTED: &[$crate::Entry<'static>] = &$crate::entries!($text);
+        #[allow(long_running_const_eval)]
+        const __CONST_REVERSI_BOOK: $crate::Book = {
+            type All = [$crate::Entry<'static>; __CONST_REVERSI_LISTED.len()];
+            const TURNED: &All = &$crate::__private::turned(__CONST_REVERSI_LISTED);
+            const SORTED: &All = &$crate::__private::sorted(TURNED);
+            $crate::__private::book(SORTED)
+        };
+        __CONST_REVERSI_BOOK
+    }};
+}
+
+/// A [`Book`](crate::Book) of every position that the games of [a pack](crate::formats#packs) start
+/// in, pass through or end in. Bad text or an illegal move anywhere fails `cargo check`.
+///
+/// A second argument, a constant `usize`, cuts each game after that many moves, not counting passes.
+/// Positions are taken after any pass that is due, as [`Game::position`](crate::Game::position)
+/// gives them. Those that are equal, even turned or mirrored, are merged into one entry:
+///
+/// | Of that entry | Is |
+/// |---|---|
+/// | [`best`](crate::Entry::best) | Every move that the games play there. A cut game adds none at its last position. |
+/// | [`name`](crate::Entry::name) | That of the first named line that ends there, uncut, or else `""` |
+/// | [`line`](crate::Entry::line) | The line that gave the name, or else the first that gets there |
+/// | [`score`](crate::Entry::score) | `None`, since the text's answers are not kept |
+///
+/// ```
+/// use const_reversi::{Book, book_of_games, game, position};
+///
+/// const LINES: &str = "f5d6c3d3c4  Tiger
+///                      f5d6c4d3c3
+///                      f5f6";
+/// const BOOK: Book = book_of_games!(LINES);
+/// assert_eq!(BOOK.get(position!("f5 d6")).unwrap().best().to_string(), "c3 c4");
+/// assert_eq!(BOOK.opening(&game!("f5d6c4d3c3f4")).unwrap().name(), "Tiger");
+///
+/// const SHORT: Book = book_of_games!(LINES, 2);
+/// assert_eq!(SHORT.get(position!("f5 d6 c3")), None);
+/// ```
+///
+/// Only the merged entries and their names reach the binary. See
+/// [how large a book can be](crate::formats#how-large-a-pack-can-be).
+#[macro_export]
+macro_rules! book_of_games {
+    ($text:expr $(,)?) => {
+        $crate::book_of_games!($text, ::core::primitive::usize::MAX)
+    };
+    ($text:expr, $moves:expr $(,)?) => {{
+        const __CONST_REVERSI_CUT: ::core::primitive::usize = $moves;
+        const __CONST_REVERSI_GAMES: &[$crate::__private::NamedGame] =
+            &$crate::__const_reversi_pack!(named_games, $crate::__private::NamedGame, $text);
+        #[allow(long_running_const_eval)]
+        const __CONST_REVERSI_BOOK: $crate::Book = {
+            type All = [$crate::Entry<'static>;
+                $crate::__private::visit_count(__CONST_REVERSI_GAMES, __CONST_REVERSI_CUT)];
+            const VISITS: &All =
+                &$crate::__private::visits(__CONST_REVERSI_GAMES, __CONST_REVERSI_CUT);
+            const PADDED: &(All, ::core::primitive::usize) = &$crate::__private::merged(VISITS);
+            const MERGED: &[$crate::Entry<'static>] = PADDED.0.split_at(PADDED.1).0;
+            $crate::__private::book(&$crate::__const_reversi_own_names!(MERGED))
+        };
+        __CONST_REVERSI_BOOK
+    }};
+}

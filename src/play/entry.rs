@@ -1,0 +1,132 @@
+//! A position of a pack, with its name and its answer.
+
+use crate::{
+    play::Symmetry,
+    rule::{Position, SquareSet},
+};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+/// One position of [a pack](crate::formats#packs), with the name and the answer that the text gives
+/// it. The answer is only a claim, until [`const_assert_solved!`](crate::const_assert_solved!)
+/// proves it.
+///
+/// `{}` writes a line of a pack. That reads back as an equal entry wherever the
+/// [`score`](Self::score) is known or there is no answer. `==` leaves out the [`line`](Self::line).
+///
+/// ```
+/// use const_reversi::{Entry, Square, entries, position};
+///
+/// static BOOK: &[Entry] = &entries!("f5 d6; c3:+0; c4:-4;  # Perpendicular");
+/// assert_eq!((BOOK[0].position(), BOOK[0].name()), (position!("f5 d6"), "Perpendicular"));
+/// assert_eq!((BOOK[0].best(), BOOK[0].score()), (Square::C3.into(), Some(0)));
+/// assert!(BOOK[0].to_string().ends_with(" X; C3:+0; # Perpendicular"));
+/// ```
+#[derive(Clone, Copy, Eq)]
+pub struct Entry<'a> {
+    pub(crate) position: Position,
+    pub(crate) name: &'a str,
+    pub(crate) best: SquareSet,
+    pub(crate) score: Option<i8>,
+    pub(crate) line: usize,
+    /// How a book has turned it since. An error undoes that, so that its answer fits the user's text.
+    pub(crate) turned: Symmetry,
+}
+
+impl<'a> Entry<'a> {
+    pub(crate) const BLANK: Self = Entry {
+        position: Position::START,
+        name: "",
+        best: SquareSet::EMPTY,
+        score: None,
+        line: 0,
+        turned: Symmetry::Identity,
+    };
+
+    /// The position, after any moves that the entry plays.
+    #[inline]
+    #[must_use]
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The `#` or `%` comment that ends the entry's line, or the name in
+    /// [a list of openings](crate::formats#packs), trimmed. It is `""` where there is none, and for
+    /// PGN and GGF.
+    #[inline]
+    #[must_use]
+    pub const fn name(&self) -> &'a str {
+        self.name
+    }
+
+    /// The listed moves that share the highest score.
+    #[inline]
+    #[must_use]
+    pub const fn best(&self) -> SquareSet {
+        self.best
+    }
+
+    /// The score of those moves, or a bare score where no move is listed. It is `None` unless it
+    /// is a whole number from -64 to 64.
+    #[inline]
+    #[must_use]
+    pub const fn score(&self) -> Option<i8> {
+        self.score
+    }
+
+    /// The line of the pack where the entry starts, from 1.
+    ///
+    /// ```
+    /// assert_eq!(const_reversi::entries!("Openings\n\nf5 d6")[0].line(), 3);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The entry in the image that its text has.
+    #[inline]
+    pub(crate) const fn as_written(&self) -> Self {
+        let back = self.turned.inverse();
+        Entry {
+            position: self.position.transform(back),
+            best: self.best.transform(back),
+            turned: Symmetry::Identity,
+            ..*self
+        }
+    }
+
+    /// All that `==` and the hash look at.
+    #[inline]
+    fn content(&self) -> (Position, &'a str, SquareSet, Option<i8>) {
+        (self.position, self.name, self.best, self.score)
+    }
+}
+
+impl PartialEq for Entry<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.content() == other.content()
+    }
+}
+
+impl fmt::Debug for Entry<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entry")
+            .field("position", &self.position)
+            .field("name", &self.name)
+            .field("best", &self.best)
+            .field("score", &self.score)
+            .field("line", &self.line)
+            .finish()
+    }
+}
+
+impl Hash for Entry<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.content().hash(state);
+    }
+}

@@ -1,0 +1,70 @@
+//! The rule, stated on bitboards: numbers with bit `row * 8 + col` for each square. `own` holds the
+//! discs of the side to move and `other` the rest. `checker/` explains the rule itself.
+//!
+//! It comes in three shapes with the same answers:
+//!
+//! | Shape | How it works | Who uses it |
+//! |---|---|---|
+//! | `walking` | A step at a time, with no table | Small processors; and on all, the flips of the solver and of a transcript's plain moves |
+//! | `branch_free` | Arithmetic on a table of rays | 64-bit processors |
+//! | `avx2` | The same, four rays at once | Those with AVX2 |
+
+#[cfg(any(test, all(target_pointer_width = "64", target_feature = "avx2")))]
+mod avx2;
+#[allow(dead_code, reason = "with AVX2, only `check_move` uses it")]
+pub(crate) mod branch_free;
+mod rays;
+pub(crate) mod walking;
+
+#[cfg(all(target_pointer_width = "64", target_feature = "avx2"))]
+pub(crate) use avx2::{flips, is_legal, moves};
+#[cfg(all(target_pointer_width = "64", not(target_feature = "avx2")))]
+pub(crate) use branch_free::{flips, is_legal, moves};
+#[cfg(not(target_pointer_width = "64"))]
+pub(crate) use walking::{flips, is_legal, moves};
+
+/// Columns b to g. A run that goes sideways flips only these, so it cannot wrap to another row.
+const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
+
+/// The squares just past the runs of `through` that start beside `own`, going up and going down
+/// by `step` bits. A run has at most six discs: two are crossed singly and the rest in pairs.
+#[inline]
+const fn run_ends(own: u64, through: u64, step: u32) -> (u64, u64) {
+    let mut up = through & own << step;
+    let mut down = through & own >> step;
+    up |= through & up << step;
+    down |= through & down >> step;
+    let pairs_up = through & through << step;
+    let (pairs_down, stride) = (pairs_up >> step, step << 1);
+    up |= pairs_up & up << stride;
+    down |= pairs_down & down >> stride;
+    up |= pairs_up & up << stride;
+    down |= pairs_down & down >> stride;
+    (up << step, down >> step)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{avx2, branch_free, walking};
+    use crate::rule::{Position, samples};
+
+    /// The tests in `tests/` tie the host's shape to the reference. This ties the others to it.
+    #[test]
+    fn all_shapes_agree() {
+        for position @ Position { own, other, .. } in samples::positions() {
+            let moves = position.legal_moves().bits();
+            for shape in [walking::moves, branch_free::moves, avx2::moves] {
+                assert_eq!(shape(own, other), moves, "{position}");
+            }
+            for square in position.empty_squares() {
+                let flips = position.flips(square).bits();
+                for shape in [walking::flips, branch_free::flips, avx2::flips] {
+                    assert_eq!(shape(own, other, square), flips, "{position} {square}");
+                }
+                for shape in [walking::is_legal, branch_free::is_legal, avx2::is_legal] {
+                    assert_eq!(shape(own, other, square), flips != 0, "{position} {square}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The rule, stated on the grid.
+//!
+//! A player may put a disc on an empty cell when, in at least one of the eight directions, the cells
+//! next to it hold one or more discs of the other colour (a run) and then, with no gap, one of the
+//! player's own. The move flips every run that is closed in this way.
+//!
+//! ```text
+//!   a b c d        Black may play a1.
+//! 1 * W W B        To the right, the run b1 c1 ends on a black disc, so it is flipped.
+//! 2 W B . .        Downwards, the run a2 ends on an empty cell, so it is not.
+//! 3 . . . .        On the diagonal there is no run, because b2 is black.
+//! ```
+//!
+//! The docs of [`is_legal_move`] have this as a plain loop. The code here gives the same answers more
+//! quickly, in one of two ways. `walking` goes a cell at a time, stops as early as it can and is small:
+//! microcontrollers use it, and so do the assertions. `branch_free` spends a table to spare a 64-bit
+//! processor the branches that it would mispredict. There `check_move`, which has to look at all 64
+//! cells anyway, turns them into bitboards: a `u64` for each colour, with a bit for each cell.
+
+#[cfg(any(test, target_pointer_width = "64"))]
+mod branch_free;
+pub(crate) mod walking;
+
+use crate::rule::{
+    Board, MoveError, Square, SquareSet, bitboard,
+    board::{HAS_WORDS, first_bad_cell, words},
+};
+#[cfg(target_pointer_width = "64")]
+use branch_free::is_legal;
+#[cfg(not(target_pointer_width = "64"))]
+use walking::is_legal;
+
+/// Whether `color` (`b'B'` or `b'W'`) may place a disc at `row` and `col`, both from 0.
+///
+/// The answer is `false` off the board, for any other colour, and on a cell that is not `.`.
+/// Only the lines through the cell matter, and a foreign byte there ends its line without
+/// closing it. To have such mistakes reported, use [`check_move`].
+///
+/// ```
+/// use const_reversi::{Board, Position, is_legal_move};
+///
+/// const START: Board = Position::START.to_board();
+/// const _: () = assert!(is_legal_move(&START, 2, 3, b'B'));
+/// const _: () = assert!(!is_legal_move(&START, 2, 3, b'W'));
+/// ```
+///
+/// # The rule as a plain loop
+///
+/// The cell must be empty. In at least one of the eight directions, the cells next to it must hold one
+/// or more discs of the other colour and then, with no gap, one of the player's own.
+///
+/// ```
+/// use const_reversi::{Board, game, is_legal_move};
+///
+/// fn plainly(board: &Board, row: isize, col: isize, own: u8) -> bool {
+///     let other = if own == b'B' { b'W' } else { b'B' };
+///     let cell = |row: isize, col: isize| match (row, col) {
+///         (0..8, 0..8) => Some(board[row as usize][col as usize]),
+///         _ => None,
+///     };
+///     if cell(row, col) != Some(b'.') {
+///         return false;
+///     }
+///     for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
+///         let mut steps = 1;
+///         while cell(row + steps * down, col + steps * right) == Some(other) {
+///             steps += 1;
+///         }
+///         if steps > 1 && cell(row + steps * down, col + steps * right) == Some(own) {
+///             return true;
+///         }
+///     }
+///     false
+/// }
+///
+/// // The two agree on every cell, for both colours, all through a game.
+/// for (position, _) in game!("d3c3b3b2f5a3a1c1e3d2e6f6g7h8c5f3d6b4g5c6e7b6g3d7b7b8a7f7f8f4").steps() {
+///     let board = position.to_board();
+///     for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
+///         for color in [b'B', b'W'] {
+///             let expected = plainly(&board, row as isize, col as isize, color);
+///             assert_eq!(is_legal_move(&board, row, col, color), expected);
+///         }
+///     }
+/// }
+/// ```
+#[inline]
+#[must_use]
+pub const fn is_legal_move(board: &Board, row: usize, col: usize, color: u8) -> bool {
+    row < 8
+        && col < 8
+        && matches!(color, b'B' | b'W')
+        && board[row][col] == b'.'
+        && is_legal(board, row, col, color)
+}
+
+/// The discs that `color` (`b'B'` or `b'W'`) flips by playing at `row` and `col`, both from 0.
+///
+/// ```
+/// use const_reversi::{Board, MoveError, Position, Square, SquareSet, check_move};
+///
+/// const START: Board = Position::START.to_board();
+/// assert_eq!(check_move(&START, 2, 3, b'B'), Ok(SquareSet::of(&[Square::D4])));
+/// assert_eq!(check_move(&START, 2, 3, b'X'), Err(MoveError::BadColor));
+/// ```
+///
+/// # Errors
+///
+/// The first that applies of [`OffBoard`](MoveError::OffBoard),
+/// [`BadColor`](MoveError::BadColor), [`BadCell`](MoveError::BadCell) (for any of the 64 cells),
+/// [`Occupied`](MoveError::Occupied) and [`NoFlips`](MoveError::NoFlips).
+#[inline]
+pub const fn check_move(
+    board: &Board,
+    row: usize,
+    col: usize,
+    color: u8,
+) -> Result<SquareSet, MoveError> {
+    if HAS_WORDS
+        && let (0..8, 0..8, b'B' | b'W') = (row, col, color)
+        && board[row][col] == b'.'
+        && let Some((black, white)) = words::discs(board)
+    {
+        let (own, other) = if color == b'B' {
+            (black, white)
+        } else {
+            (white, black)
+        };
+        let flips = bitboard::branch_free::flips(own, other, Square::ALL[row * 8 + col]);
+        // An `if` would be a branch that the processor often mispredicts.
+        return [Err(MoveError::NoFlips), Ok(SquareSet(flips))][(flips != 0) as usize];
+    }
+    check_by_walking(board, row, col, color)
+}
+
+/// [`check_move`] as small processors do it. That is also the quickest way for the const interpreter,
+/// so the assertions use it everywhere.
+#[inline]
+pub(crate) const fn check_by_walking(
+    board: &Board,
+    row: usize,
+    col: usize,
+    color: u8,
+) -> Result<SquareSet, MoveError> {
+    if row >= 8 || col >= 8 {
+        return Err(MoveError::OffBoard);
+    }
+    if !matches!(color, b'B' | b'W') {
+        return Err(MoveError::BadColor);
+    }
+    if let Some(square) = first_bad_cell(board) {
+        return Err(MoveError::BadCell(square));
+    }
+    if board[row][col] != b'.' {
+        return Err(MoveError::Occupied);
+    }
+    match walking::flips(board, row, col, color) {
+        0 => Err(MoveError::NoFlips),
+        flips => Ok(SquareSet(flips)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{branch_free, check_by_walking, check_move, walking};
+    use crate::rule::samples;
+
+    /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
+    #[test]
+    fn both_shapes_agree() {
+        for (index, position) in samples::positions().enumerate() {
+            let (clean, color) = (position.to_board(), position.turn().into());
+            let mut board = clean;
+            board[index % 8][index / 8 % 8] = b'?';
+            for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
+                assert_eq!(
+                    check_by_walking(&clean, row, col, color),
+                    check_move(&clean, row, col, color),
+                    "{position} {row} {col}"
+                );
+                assert_eq!(
+                    walking::is_legal(&board, row, col, color),
+                    branch_free::is_legal(&board, row, col, color),
+                    "{position} {index} {row} {col}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,294 @@
+//! Reading boards, positions and moves from text. `manual/formats.md` is the manual.
+//!
+//! ```text
+//! pack     = heading, { PGN game | GGF game | a line of (board, side, moves) or of moves }
+//! position = heading, ( PGN game | GGF game | board, [side], moves | moves )
+//! heading  = { title | side | frame }
+//! board    = eight rows, in lines or brackets, with frames between the lines
+//! row      = [label], eight cells, [label, [margin]]
+//! frame    = a border | the column labels | a line of dashes
+//! moves    = { number | move | scored entry | hyphen }, [result]
+//! ```
+//!
+//! Each part imports only those below it in this table. A new notation gets a file like
+//! `game/ggf.rs` and a variant of `Notation`, and a new symbol or separator goes in `token.rs`.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `outline` | Tells the command-line tool where each move, score and name stands |
+//! | `iterators`, `pack` | Find where each position of a pack starts, its line and its name |
+//! | `notation` | Picks the reader for the data, and calls the diagnosis |
+//! | `heading` | Skips what stands above the data |
+//! | `error/` | Finds a refusal's likeliest cause, places it and puts it into words |
+//! | `game/` | Reads transcripts, scores, PGN and GGF |
+//! | `fast` | Short cuts for the commonest layouts, taken where the parameter `FAST` is true |
+//! | `board/` | Reads rows, titles and the side, and gives a position or a refusal with a name |
+//! | `fault`, `token` | What can be wrong, and the alphabet |
+//!
+//! Every reader takes the text that is left as a byte slice and returns what it did not use. Slice
+//! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
+//!
+//! Nothing here is `inline`, which would have every crate that parses generate the reader's machine
+//! code again.
+
+mod board;
+mod error;
+mod fast;
+mod fault;
+mod game;
+mod heading;
+mod iterators;
+mod notation;
+#[cfg(feature = "cli")]
+pub mod outline;
+pub(crate) mod pack;
+mod token;
+
+pub use error::ParseError;
+pub(crate) use error::quote::{Quote, escape};
+pub use iterators::{Entries, Games, parse_entries, parse_games};
+pub(crate) use token::decode;
+
+use crate::{
+    play::{Game, Symmetry},
+    rule::{Board, Color, Position, Square, SquareSet},
+};
+use board::side;
+use core::str::FromStr;
+use error::Place;
+use fault::{Cause, Fault};
+use read::SHORT_CUTS;
+use token::Reading;
+
+/// Reads a board of `.`, `B` and `W` in any layout of [the text formats](crate::formats).
+/// [`board!`](crate::board!) is this function, run by the compiler.
+///
+/// ```
+/// use const_reversi::parse_board;
+///
+/// let text = format!(".WB.....\n{}", "........\n".repeat(7));
+/// assert_eq!(parse_board(&text)?[0][1], b'W');
+/// # Ok::<(), const_reversi::ParseError>(())
+/// ```
+///
+/// # Errors
+///
+/// Where the text is not one board: the first fault, with its place and cause.
+pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
+    read::board::<SHORT_CUTS>(text.as_bytes())
+}
+
+/// Each parser with the short cuts or without them, so that the tests can compare the two.
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "they are those of the public parsers"
+)]
+pub mod read {
+    use super::{Board, Game, ParseError, Place, Position, Reading, fast, notation};
+    use crate::play::Record;
+
+    /// Whether the public parsers take short cuts, which on a small processor would only cost
+    /// flash. The macros always do.
+    pub const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
+
+    /// As `parse_board`.
+    pub const fn board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {
+        if FAST && let Some(board) = fast::joined_rows(text) {
+            return Ok(board);
+        } else if FAST && let Some((board, [])) = fast::board(text) {
+            return Ok(board);
+        }
+        match notation::board(text) {
+            Ok(board) => Ok(board),
+            Err(fault) => Err(Place::start(text).error(&fault)),
+        }
+    }
+
+    /// As `Position::parse`.
+    pub const fn position<const FAST: bool>(text: &[u8]) -> Result<Position, ParseError> {
+        match notation::position::<FAST>(text, Reading::Position, None) {
+            Ok(read) => Ok(read.position),
+            Err(fault) => Err(Place::start(text).error(&fault)),
+        }
+    }
+
+    /// As `Game::parse`.
+    pub const fn game<const FAST: bool>(text: &[u8]) -> Result<Game, ParseError> {
+        let mut record = Record::BLANK;
+        match notation::position::<FAST>(text, Reading::Position, Some(&mut record)) {
+            Ok(read) => Ok(Game::of(&record, read.position)),
+            Err(fault) => Err(Place::start(text).error(&fault)),
+        }
+    }
+
+    /// As `Position::replay`.
+    pub const fn replay<const FAST: bool>(
+        start: Position,
+        text: &[u8],
+    ) -> Result<Position, ParseError> {
+        match notation::replay::<FAST>(text, start) {
+            Ok(position) => Ok(position),
+            Err(fault) => Err(Place::start(text).error(&fault)),
+        }
+    }
+}
+
+impl Position {
+    /// Reads a board with its side to move, or moves from the start, or such a board and then
+    /// moves, or one game in PGN or GGF. See [the text formats](crate::formats).
+    ///
+    /// ```
+    /// use const_reversi::Position;
+    ///
+    /// let tiger = Position::parse("1. F5 d6 2. c3 d3 3. c4")?;
+    /// assert_eq!(Position::parse(&tiger.to_string())?, tiger);
+    /// # Ok::<(), const_reversi::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Where the text is malformed, has an illegal move or holds nothing: the first fault, with
+    /// its place and cause.
+    pub const fn parse(text: &str) -> Result<Position, ParseError> {
+        read::position::<SHORT_CUTS>(text.as_bytes())
+    }
+
+    /// Plays [a transcript](crate::formats#moves) from this position. A pass that is not written
+    /// is made only when another move follows it.
+    ///
+    /// ```
+    /// use const_reversi::{Position, position};
+    ///
+    /// assert_eq!(position!("f5 d6").replay("c3 d3")?, position!("f5d6c3d3"));
+    /// # Ok::<(), const_reversi::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first illegal move, pass that is not due, or text that is not a move.
+    pub const fn replay(self, moves: &str) -> Result<Position, ParseError> {
+        read::replay::<SHORT_CUTS>(self, moves.as_bytes())
+    }
+}
+
+impl Game {
+    /// Reads any text that [`Position::parse`] reads, and keeps its start and its moves. Tags,
+    /// comments and results are not kept.
+    ///
+    /// ```
+    /// use const_reversi::{Game, Square};
+    ///
+    /// let game = Game::parse("[Event \"Open\"] 1. f5 {sharp} d6 *")?;
+    /// assert_eq!(game.moves(), [Square::F5, Square::D6]);
+    /// # Ok::<(), const_reversi::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Position::parse`].
+    pub const fn parse(text: &str) -> Result<Game, ParseError> {
+        read::game::<SHORT_CUTS>(text.as_bytes())
+    }
+}
+
+impl Square {
+    /// Reads a square's name, in either case and with any ASCII white space around it.
+    ///
+    /// ```
+    /// use const_reversi::Square;
+    ///
+    /// assert_eq!(Square::parse("e4"), Ok(Square::E4));
+    /// assert!(Square::parse("e9").is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Where the text is anything but one name from `a1` to `h8`.
+    pub const fn parse(text: &str) -> Result<Square, ParseError> {
+        let name = text.as_bytes().trim_ascii_start();
+        match token::square(name) {
+            Some((square, rest)) if rest.trim_ascii_start().is_empty() => Ok(square),
+            _ => {
+                Err(Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotASquare)))
+            }
+        }
+    }
+}
+
+impl Color {
+    /// Reads a colour as [a side to move](crate::formats#positions) is written, in either case.
+    ///
+    /// ```
+    /// use const_reversi::Color;
+    ///
+    /// assert_eq!(Color::parse("x"), Ok(Color::Black));
+    /// assert_eq!(Color::parse("White to move"), Ok(Color::White));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Where the text is anything but one side.
+    pub const fn parse(text: &str) -> Result<Color, ParseError> {
+        let name = token::skip(token::next_line(text.as_bytes()));
+        if let Some(side) = side::leading(name)
+            && let ([], Some(color)) = (token::next_line(side.rest), side::color(side.symbols))
+        {
+            return Ok(color);
+        }
+        Err(Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotAColor)))
+    }
+}
+
+impl SquareSet {
+    /// Reads names of squares, with commas or white space between them.
+    const fn parse(text: &str) -> Result<SquareSet, ParseError> {
+        const fn is_gap(text: &[u8]) -> bool {
+            matches!(text, [] | [b',', ..]) || decode(text).0.is_whitespace()
+        }
+        let (mut left, mut set) = (text.as_bytes(), SquareSet::EMPTY);
+        while !left.is_empty() {
+            let mut end = left;
+            while !is_gap(end) {
+                end = decode(end).1;
+            }
+            match token::square(left) {
+                Some((square, rest)) if is_gap(rest) => set = set.with(square),
+                _ if is_gap(left) => {}
+                _ => {
+                    return Err(Place::start(text.as_bytes()).error(&Fault::new(
+                        left,
+                        end,
+                        Cause::NotASquare,
+                    )));
+                }
+            }
+            left = decode(end).1;
+        }
+        Ok(set)
+    }
+}
+
+impl Symmetry {
+    /// Reads the name of a variant, in either case and with any white space around it.
+    fn parse(text: &str) -> Result<Symmetry, ParseError> {
+        let is_named = |symmetry: &Symmetry| symmetry.name().eq_ignore_ascii_case(text.trim());
+        Symmetry::ALL.into_iter().find(is_named).ok_or_else(|| {
+            let name = text.trim_start().as_bytes();
+            Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotASymmetry))
+        })
+    }
+}
+
+macro_rules! from_str {
+    ($($type:ty),*) => {$(
+        impl FromStr for $type {
+            type Err = ParseError;
+
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                Self::parse(text)
+            }
+        }
+    )*};
+}
+
+from_str!(Position, Game, Square, SquareSet, Color, Symmetry);

@@ -1,0 +1,105 @@
+//! Books of every position along some games.
+
+use crate::common::{notations, plain_book::assert_is_book_of, random::Random, set, user_crate};
+use const_reversi::{Book, Game, Position, Symmetry, book_of_games, game, position};
+use std::{fmt::Write, fs};
+
+#[test]
+fn known_answers() {
+    const LINES: &str = "f5d6c3d3c4  Tiger\nf5d6c4d3c3\nf5f6";
+    const BOOK: Book = book_of_games!(LINES);
+    const CUT: Book = book_of_games!(LINES, 1 + 1,);
+    for (position, best) in [
+        (Position::START, "d3 c4 f5 e6"),
+        (position!("f5"), "d6 f6"),
+        (position!("f5d6"), "c3 c4"),
+    ] {
+        assert_eq!(BOOK.get(position).unwrap().best(), set(best));
+    }
+    assert_eq!(
+        BOOK.opening(&game!("f5d6c4d3c3f4")).unwrap().name(),
+        "Tiger"
+    );
+
+    let last = CUT.get(position!("f5d6")).unwrap();
+    assert_eq!((last.best(), last.name()), (set(""), ""));
+    assert_eq!(CUT.get(position!("f5d6c3")), None);
+}
+
+#[test]
+fn awkward_lines_at_each_cut() {
+    const LINES: &str = "Openings
+        f5d6c4d3c3
+        f5; d6:+4; f6; e6:-2; # Its answers are not kept
+        c4e3f6e6f5 | The first name
+        f5d6c3d3c4 | A later name
+        d3c3b3b2f5a3a1c1 # Ends before a pass
+        d3c3b3b2f5a3a1c1 pass e3 # Passes
+        e6f4e3f6g5d6e7f5c5 # Over
+        ---------------------------OX------XO--------------------------- X # No move
+        ---------------------------OX------XO--------------------------- O e3
+        XO------O------------------------------------------------------- X c1 # Symmetric
+        XO------O------------------------------------------------------- O a3
+        [Event \"a\"] 1. d3 c3 *";
+    macro_rules! check {
+        ($($cut:literal)*) => {$(assert_is_book_of(book_of_games!(LINES, $cut), LINES, $cut);)*};
+    }
+    check!(0 1 2 5 8 9);
+    assert_is_book_of(book_of_games!(LINES), LINES, usize::MAX);
+}
+
+#[test]
+fn an_empty_pack() {
+    for book in [book_of_games!(""), book_of_games!("# To do", 0)] {
+        assert_eq!(book.entries(), []);
+        assert_eq!(book.opening(&Game::default()), None);
+    }
+}
+
+#[test]
+fn seeded_games() {
+    let (mut random, mut pack, mut passes) = (Random::new(30), String::new(), 0);
+    for index in 0..30 {
+        let played = random.game();
+        passes += played.iter().filter(|step| step.1.is_none()).count();
+        let whole: Game = notations::moves(&played).concat().parse().unwrap();
+        let image = whole.transform(random.pick(&Symmetry::ALL));
+        let opening = image.after(random.below(5)).unwrap();
+        let ending = notations::ggf(&played[played.len() - 10..]);
+        writeln!(pack, "{whole}\n{opening} # Line {index}\n{ending}").unwrap();
+    }
+    assert!(passes > 5, "{passes}");
+    user_crate::check_books("seeded-games", &pack, &[0, 3, usize::MAX]);
+}
+
+/// Even an empty name would keep the whole text in the binary, if it pointed into that.
+#[test]
+fn a_pack_that_ends_with_no_name_leaves_no_text_behind() {
+    let binary = user_crate::build(
+        "unnamed",
+        r#"use const_reversi::*;
+        fn main() {
+            println!("{:?}", entries!("Left behind\nf5 # One\nf5 d6"));
+            println!("{:?}", book!("Left behind\nf5;\nf5 d6"));
+            println!("{:?}", book_of_games!("Left behind\nf5 d6"));
+        }"#,
+    );
+    let binary = fs::read(binary).unwrap();
+    assert!(!binary.windows(11).any(|bytes| bytes == b"Left behind"));
+}
+
+#[test]
+fn only_the_merged_names_reach_the_binary() {
+    let binary = user_crate::build(
+        "merged-names",
+        r#"static BOOK: const_reversi::Book = const_reversi::book_of_games!(
+            "Heading\nf5d6 # Chosen name\nc4e3 # Second name\nf5d6c3 # Cut-off name", 2);
+        fn main() { println!("{:?}", BOOK.entries()); }"#,
+    );
+    let binary = fs::read(binary).unwrap();
+    let has = |text: &str| binary.windows(text.len()).any(|it| it == text.as_bytes());
+    assert_eq!(
+        ["Chosen name", "Second name", "Cut-off name", "f5d6c3"].map(has),
+        [true, false, false, false]
+    );
+}

@@ -1,0 +1,9 @@
+//! The rule, and the types that it speaks of.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod against_reference;
+mod cases;
+mod known_games;
+mod types;

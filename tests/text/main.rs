@@ -1,0 +1,16 @@
+//! The reader: what it accepts, and what it says of the rest.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod boards;
+mod damaged;
+mod entries;
+mod games;
+mod large;
+mod pgn;
+mod positions;
+mod rows_and_borders;
+mod scored_moves;
+mod side_to_move;
+mod titles_and_margins;
