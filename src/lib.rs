@@ -3,6 +3,7 @@
 //! [`formats`]: crate::formats
 //! [`limits`]: crate::limits
 //! [`proofs`]: crate::proofs
+//! [`tool`]: crate::tool
 //!
 #![doc = include_str!("../README.md")]
 #![no_std]
@@ -34,7 +35,7 @@ mod rule;
 mod text;
 
 #[cfg(any(doc, doctest))]
-pub use manual::{changelog, formats, limits, proofs};
+pub use manual::{changelog, formats, limits, proofs, tool};
 pub use play::{Book, Entry, Game, Solution, Steps, Symmetry};
 pub use rule::{
     Board, Color, MoveError, Position, Square, SquareSet, Squares, check_move, is_legal_move,
@@ -45,10 +46,10 @@ pub use text::{Entries, Games, ParseError, parse_board, parse_entries, parse_gam
 /// compare. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(feature = "cli")]
-    pub use crate::text::outline;
     pub use crate::{
         compile::*,
         text::{pack::Pack, read},
     };
+    #[cfg(feature = "cli")]
+    pub use crate::{play::proving, text::outline};
 }

@@ -17,7 +17,7 @@ use common::{
     user_crate::{self, compile_pack},
 };
 use const_reversi::{Game, Position, parse_entries, parse_games};
-use std::{env, fs, path::Path};
+use std::{env, fs, path::Path, process::Command};
 
 const PROBLEMS: &[&str] = &["fforum-1-19.obf", "fforum-20-39.obf"];
 const GAMES: &[&str] = &["wthor-2025.txt"];
@@ -176,4 +176,23 @@ fn books_of_the_games_equal_a_plain_map() {
     let some = entries(&text).take(200).collect::<Vec<_>>().join("\n");
     let others = read(PROBLEMS) + &read(&["wthor-2025-first-40.pgn"]);
     user_crate::check_books("whole-games", &format!("{some}\n{others}"), &[usize::MAX]);
+}
+
+#[test]
+#[ignore = "needs REVERSI_CORPUS"]
+fn the_tool_finds_the_one_misprint() {
+    let pack = user_crate::save("misprint", "problems.obf", read(&PROBLEMS[1..]));
+    let mut tool = Command::new(env!("CARGO"));
+    tool.args("run --quiet --locked --release --features cli -- --pack".split(' '));
+    let output = tool.arg(pack).output().unwrap();
+    let report = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        (output.status.code(), report.lines().count()),
+        (Some(2), 2),
+        "{report}"
+    );
+    assert!(
+        report.contains("14 proven")
+            && report.ends_with("line 12 is wrong: `G1:-30` should have the score -32\n")
+    );
 }

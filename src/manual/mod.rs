@@ -11,3 +11,6 @@ pub mod limits {}
 
 #[doc = include_str!("proofs.md")]
 pub mod proofs {}
+
+#[doc = include_str!("tool.md")]
+pub mod tool {}

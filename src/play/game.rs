@@ -54,7 +54,12 @@ impl Game {
     #[inline]
     #[must_use]
     pub const fn new(start: Position) -> Game {
-        Game::of(&Record::new(start), start)
+        let mut position = start;
+        pass_if_due(&mut position);
+        Game {
+            record: Record::new(start),
+            position,
+        }
     }
 
     /// The start as it was given, before any pass.
@@ -103,10 +108,15 @@ impl Game {
         let Some(kept) = self.record.len.checked_sub(1) else {
             return None;
         };
-        let Record { start, moves, .. } = self.record;
-        *self = Game::new(start);
-        while self.record.len < kept && self.play(moves[self.record.len as usize & 63]).is_ok() {}
-        Some(moves[kept as usize & 63])
+        let last = core::mem::replace(&mut self.record.moves[kept as usize & 63], Square::A1);
+        (self.record.len, self.position) = (0, self.record.start);
+        pass_if_due(&mut self.position);
+        while self.record.len < kept
+            && self
+                .play(self.record.moves[self.record.len as usize & 63])
+                .is_ok()
+        {}
+        Some(last)
     }
 
     /// The game of the first `moves` moves, or `None` where there are fewer.
@@ -143,8 +153,7 @@ impl Game {
     }
 }
 
-/// It is one function that works in place, which halves the flash that a game takes on a Cortex-M0.
-#[inline(never)]
+/// This works in place, because each copy of a position takes flash on a small processor.
 const fn pass_if_due(position: &mut Position) {
     if let Ok(passed) = position.pass() {
         *position = passed;

@@ -4,6 +4,8 @@
 mod book;
 mod entry;
 mod game;
+#[cfg(feature = "cli")]
+pub mod proving;
 mod record;
 pub(crate) mod solver;
 pub(crate) mod symmetry;

@@ -143,7 +143,7 @@ impl Position {
     }
 
     #[inline]
-    const fn is_within_reach(self) -> bool {
+    pub(super) const fn is_within_reach(self) -> bool {
         count(self.empty_squares().0) <= MOST_EMPTY
     }
 

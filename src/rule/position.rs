@@ -225,8 +225,8 @@ impl Position {
     /// # Errors
     ///
     /// [`MoveError::Occupied`] or [`MoveError::NoFlips`], also once the game is over.
+    // On a small processor, all the crates of a firmware share one copy.
     #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))] // One copy saves flash.
     pub const fn play(self, square: Square) -> Result<Position, MoveError> {
         if !self.is_vacant(square) {
             return Err(MoveError::Occupied);

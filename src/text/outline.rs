@@ -3,32 +3,41 @@
 
 use super::{
     ParseError,
-    board::grid::Grid,
+    board::{grid::Grid, row},
     error::{Place, diagnose},
-    fault::Fault,
+    fault::{Cause, Fault},
     game::{
         answer::{Answer, as_lead},
         item::Item,
         moves::{Read, Tail},
         transcript::{Start, Transcript, is_end},
     },
+    heading::starts_moves,
     notation::{self, Body, Notation},
     pack::Pack,
     read::SHORT_CUTS,
     token::{Reading, line_end, next_line},
 };
-use crate::{play::Entry, rule::Square};
+use crate::{
+    play::Entry,
+    rule::{Position, Square},
+};
 use core::ops::{Range, RangeInclusive};
 
 /// A part of an entry. Each comes with the range of bytes where it stands in the whole text.
 #[derive(Clone, Copy)]
 pub enum Part {
-    /// The place where the moves start, after any board and its side. Its range is empty.
-    Start,
-    /// A move or a pass that is played. Any scores before it were those of an earlier position.
-    Move,
+    /// All from the last cell of a board to the end of its side to move.
+    Side,
+    /// The place where the moves start, with the position there. Its range is empty.
+    Start(Position),
+    /// A move that is played, or `None` for a pass. Any scores before it were those of an earlier
+    /// position.
+    Move(Option<Square>),
     /// A score, with the move that it is for.
     Score {
+        /// The position that it is a score of.
+        position: Position,
         /// `None` where the score is that of a pass, or of the position itself.
         square: Option<Square>,
         /// `None` unless it is a whole number from -64 to 64.
@@ -60,6 +69,23 @@ pub fn position(
     })
 }
 
+/// Whether `error` says that a whole position was followed by another.
+#[must_use]
+pub fn is_second_position(error: &ParseError) -> bool {
+    error.cause == Cause::SecondPosition
+}
+
+/// How an entry starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// As a game of PGN or GGF.
+    Game,
+    /// With a move, so that it could also go on from the line above.
+    Moves,
+    /// With a board, or anything else.
+    Other,
+}
+
 impl<'a> Pack<'a> {
     /// The lines that were skipped as a title, where this pack has not been read from yet.
     #[must_use]
@@ -74,10 +100,14 @@ impl<'a> Pack<'a> {
         lines.map(|(first, last)| first..=last)
     }
 
-    /// Whether the next entry is a game of PGN or GGF, rather than a line.
+    /// How the next entry starts.
     #[must_use]
-    pub fn is_at_game(&self) -> bool {
-        !matches!(Notation::of(self.place.text), Notation::Plain)
+    pub fn kind(&self) -> Kind {
+        match Notation::of(self.place.text) {
+            Notation::Plain if starts_moves(self.place.text, Reading::PackLine) => Kind::Moves,
+            Notation::Plain => Kind::Other,
+            Notation::Pgn | Notation::Ggf(_) => Kind::Game,
+        }
     }
 
     /// Reads the next entry, and shows each of its parts to `visit`. Returns the range
@@ -103,16 +133,25 @@ fn read<'a>(
     whole: &str,
     text: &'a [u8],
     reading: Reading,
-    visit: impl FnMut(Part, Range<usize>),
+    mut visit: impl FnMut(Part, Range<usize>),
 ) -> Result<Read<'a>, Fault<'a>> {
     let mut grid = Grid::new();
     let read = notation::body(&mut grid, text, reading).and_then(|body| match body {
         Body::Ggf(properties) => notation::ggf_game(properties, grid.sides, reading, None),
         Body::Transcript(start) => {
+            if let Some(end) = after_cells(&grid) {
+                visit(Part::Side, range(whole, end, start.text));
+            }
             notation::after_transcript(play(whole, start, visit)?, &start, grid.sides, reading)
         }
     });
     read.map_err(diagnose::game)
+}
+
+/// The text after the last cell of `grid`, where it has read any.
+fn after_cells<'a>(grid: &Grid<'a>) -> Option<&'a [u8]> {
+    let last = grid.rows.get(grid.count.checked_sub(1)?)?;
+    Some(row::row(last.seen.at, last.scope)?.rest)
 }
 
 /// Plays the transcript at `start` an item at a time.
@@ -121,13 +160,17 @@ fn play<'a>(
     start: Start<'a>,
     mut visit: impl FnMut(Part, Range<usize>),
 ) -> Result<Read<'a>, Fault<'a>> {
-    visit(Part::Start, range(whole, start.text, start.text));
+    visit(
+        Part::Start(start.position),
+        range(whole, start.text, start.text),
+    );
     let mut answer = Answer::new();
     let mut transcript = Transcript::new(start, start.text, 0, &mut answer, None);
     while !is_end(transcript.text, start.reading) {
         let (at, (item, rest)) = (transcript.text, transcript.next_item());
         transcript.take((item, rest))?;
         let score = |square, score| Part::Score {
+            position: transcript.position,
             square,
             lead: as_lead(score),
         };
@@ -136,7 +179,7 @@ fn play<'a>(
                 visit(Part::BareName, range(whole, name, transcript.text));
                 break;
             }
-            (Item::Move(_), _) => Part::Move,
+            (Item::Move(square), _) => Part::Move(square),
             (Item::Entry(square, value), _) => score(square, value),
             (Item::NoMove(value) | Item::Bare(value), _) => score(None, value),
             (Item::Result, _) => Part::Result,

@@ -132,7 +132,7 @@ fn damaged_line(random: &mut Random) -> [String; 2] {
     let moves: Vec<_> = game[..played].iter().map(written).collect();
     let start = match random.below(4) {
         0 => moves.join(random.pick(&["", " ", ", "])),
-        1 => position.to_string().to_lowercase().replace(' ', "\t"),
+        1 => position.to_string().to_lowercase(),
         2 => format!(
             "  {} {} to move",
             &position.to_string()[..64],
@@ -192,59 +192,69 @@ fn seeded_damage_is_undone_and_every_other_byte_stays() {
     }
 }
 
-#[cfg(unix)]
-mod on_unix {
-    use crate::{ONE_WAY, TOOL, assert_prints, common::user_crate, save};
-    use std::{
-        fs,
-        os::unix::fs::{MetadataExt, PermissionsExt, symlink},
-        process::Command,
-    };
-
-    #[test]
-    fn permissions_and_a_symbolic_link_survive() {
-        let file = save("linked.obf", ONE_WAY);
-        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-        let link = format!("{file}.link");
-        let _ = fs::remove_file(&link);
-        symlink("linked.obf", &link).unwrap();
-        assert_prints(&["--fix", &link], 0, "mended 1 of 1");
-        assert!(fs::symlink_metadata(&link).unwrap().is_symlink());
-        assert_eq!(
-            fs::read_to_string(&file).unwrap(),
-            format!("{ONE_WAY}; A1:+2;")
+#[test]
+fn a_move_with_no_score_after_a_board_is_left_alone() {
+    let after = ONE_WAY
+        .parse::<Position>()
+        .unwrap()
+        .play(Square::G7)
+        .unwrap();
+    for end in ["; G7; # x", " g7", ",G7,", "; A1:+2; G7;", "; G7; H8:+63;"] {
+        let line = format!("{ONE_WAY}{end}");
+        let (status, fixed, printed) = fix("doubt.obf", &line);
+        assert_eq!((status, &fixed), (2, &line));
+        assert!(
+            printed.contains("`G7:+0;`") && printed.contains(&after.to_string()),
+            "{printed}"
         );
-        let mended = fs::metadata(&file).unwrap();
-        assert_eq!(mended.mode() & 0o777, 0o640);
-
-        // A file that is right is not written at all.
-        assert_prints(&["--fix", &link], 0, "mended 0 of 1");
-        assert_eq!(fs::metadata(&file).unwrap().ino(), mended.ino());
     }
+    assert_eq!(fix("doubt.obf", &format!("{MUST_PASS}; PS")).0, 2);
 
-    /// A limit on the size of files kills the tool in mid-write. Where that signal is ignored, the write
-    /// fails instead, as on a full disk.
-    #[test]
-    fn a_crash_or_a_full_disk_leaves_the_old_file_whole() {
-        let text = format!("{ONE_WAY}\n").repeat(100);
-        for (folder, trap, status) in [("crash", "", None), ("full", "trap '' XFSZ;", Some(2))] {
-            let file = user_crate::save(folder, "pack.obf", &text);
-            let script = format!("{trap} ulimit -c 0; ulimit -f 1; exec \"$0\" --fix \"$1\"");
-            let mut shell = Command::new("sh");
-            let output = shell
-                .args(["-c", &script])
-                .args([&*TOOL, &file])
-                .output()
-                .unwrap();
-            assert_eq!(
-                (output.status.code(), &output.stdout[..]),
-                (status, &b""[..])
-            );
-            assert_eq!(fs::read_to_string(&file).unwrap(), text);
-            let folder = file.parent().unwrap();
-            let has_draft = fs::read_dir(folder).unwrap().count() > 1;
-            assert_eq!(has_draft, status.is_none());
-            fs::remove_dir_all(folder).unwrap();
-        }
-    }
+    // Each piece of advice works, and a move that White cannot play on the board is no answer.
+    assert_eq!(
+        fix("doubt.obf", &format!("{ONE_WAY}; G7:+0;")).1,
+        format!("{ONE_WAY}; G7:-18; A1:+2;")
+    );
+    assert_eq!(fix("doubt.obf", &after.to_string()).0, 0);
+    assert_eq!(fix("doubt.obf", &format!("{ONE_WAY}; G7 h8")).0, 0);
+}
+
+#[test]
+fn in_a_table_the_answer_is_a_field_of_its_own() {
+    let text = |forms: &[&str]| {
+        let lines = forms.iter().map(|form| {
+            form.replace('E', &ONE_WAY[..64])
+                .replace('T', &TWO_WAYS[..64])
+        });
+        lines.collect::<Vec<_>>().join("\r\n")
+    };
+    let (before, after): (Vec<_>, Vec<_>) = [
+        (r##""E","O","","# x""##, r##""E","O","A1:+2","# x""##),
+        ("E\tO\t\t# x", "E\tO\tA1:+2\t# x"),
+        ("E,O,", "E,O,A1:+2"),
+        ("E,O", "E,O,A1:+2"),
+        (r#""E","O""#, r#""E","O",A1:+2"#),
+        ("E,White to move,# x", "E,White to move,A1:+2,# x"),
+        ("| E | O | | # x", "| E | O | A1:+2 | # x"),
+        ("| E | O |", "| E | O | A1:+2 |"),
+        ("T,O,,,", "T,O,B1:+4; H8:+4,,"),
+        ("T,O,H8:0,# x", "T,O,H8:+4; B1:+4,# x"),
+        ("T;O;;# x", "T;O;B1:+4 H8:+4;# x"),
+        ("T;O;H8:+4;# x", "T;O;H8:+4 B1:+4;# x"),
+    ]
+    .into_iter()
+    .unzip();
+    let (status, fixed, _) = fix("table.csv", &text(&before));
+    assert_eq!((status, fixed), (0, text(&after)));
+}
+
+/// After an answer and its `;`, the start of this name would be read as a score.
+#[test]
+fn a_line_that_would_become_another_puzzle_is_left_alone() {
+    let line = format!("{} | Odd }} name |", endgame_as_moves().0.concat());
+    let (status, fixed, printed) = fix("other.obf", &line);
+    assert!(
+        status == 2 && fixed == line && printed.contains("has no place"),
+        "{fixed}"
+    );
 }

@@ -1,10 +1,14 @@
 //! The command-line tool, run as a program.
 
+mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod fix;
 mod packs;
 mod positions;
+mod readings;
+#[cfg(unix)]
+mod rewriting;
 mod streams;
 
 use common::user_crate;
@@ -19,7 +23,7 @@ use std::{
 static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("target");
     let built = Command::new(env!("CARGO"))
-        .args("build --quiet --offline --features cli --bins".split(' '))
+        .args("build --quiet --locked --features cli --bins".split(' '))
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("CARGO_TARGET_DIR", &target)
         .output();

@@ -1,8 +1,11 @@
 //! `--pack`, `--strict` and `--solve`.
 
-use crate::{MUST_PASS, ONE_WAY, TWO_WAYS, assert_prints, check, run, save};
+use crate::{
+    MUST_PASS, ONE_WAY, TWO_WAYS, assert_prints, check, common::random::Random, outcome, run, save,
+    tool,
+};
 use const_reversi::{Position, Symmetry, position};
-use std::fs;
+use std::{fmt::Write, fs};
 
 /// The status and the lines of the report on a pack, without the file's name.
 fn report(name: &str, pack: &str) -> (i32, Vec<String>) {
@@ -112,14 +115,6 @@ fn strict_fails_on_what_is_otherwise_only_noted() {
         ("f5; d6:+0".to_owned(), "line 3 has too many empty cells"),
         (format!("{ONE_WAY}; A1:+2;"), "line 3 repeats line 2"),
         (format!("{image}; H8:+2;"), "line 3 is a turned or mirror"),
-        (
-            format!("{TWO_WAYS}; B1:+4; H8:+4; g8:-10;"),
-            "line 3 is wrong: `g8:-10` should have the score -12",
-        ),
-        (
-            format!("{TWO_WAYS}; +6; B1:+4; H8:+4;"),
-            "line 3 is wrong: `+6` should have the score +4",
-        ),
     ] {
         let file = &*save("strict.obf", format!("{good}{line}"));
         assert_eq!(run(&["--pack", file]).0, 0, "{line}");
@@ -148,4 +143,89 @@ fn a_long_pack_is_read_once() {
     assert!(run(&["--solve", file]).1 == line.repeat(LINES));
     assert_eq!(run(&["--pack", file]).1.lines().count(), LINES);
     assert_eq!(run(&["--fix", file]).2.lines().count(), LINES);
+}
+
+#[test]
+fn every_score_that_is_written_is_proven() {
+    for (line, words) in [
+        (
+            format!("{ONE_WAY}; A1:+2; G7:-16;"),
+            "`G7:-16` should have the score -18",
+        ),
+        (
+            format!("{TWO_WAYS}; B1:+4; H8:+4; g8:-14;"),
+            "`g8:-14` should have the score -12",
+        ),
+        (
+            format!("{TWO_WAYS}; +6; B1:+4; H8:+4;"),
+            "`+6` should have the score +4",
+        ),
+        (
+            format!("{ONE_WAY}; G7:-16; a1"),
+            "`G7:-16` should have the score -18",
+        ),
+    ] {
+        let file = &*save("scores.obf", &line);
+        for arguments in [&["--pack", file][..], &[file], &[&line]] {
+            let (status, _, errors) = run(arguments);
+            assert!(
+                status == 2 && errors.contains(words),
+                "{arguments:?}: {errors}"
+            );
+        }
+    }
+}
+
+/// The tool searches in its own way, and has to agree with the library whatever the text claims.
+#[test]
+fn seeded_claims_on_any_number_of_threads() {
+    let (mut random, mut pack, mut solved, mut wrong) =
+        (Random::new(44), String::new(), String::new(), 0);
+    for _ in 0..150 {
+        let position = random.position(8);
+        write!(pack, "{position};").unwrap();
+        for square in position.legal_moves() {
+            if let Some(error) = random.pick(&[None, Some(0), Some(0), Some(-2), Some(1), Some(8)])
+            {
+                write!(
+                    pack,
+                    " {square}:{:+};",
+                    position.score_of(square).unwrap() + error
+                )
+                .unwrap();
+                wrong += usize::from(error != 0);
+            }
+        }
+        pack.push('\n');
+        writeln!(solved, "{position}; {}", position.solve().unwrap()).unwrap();
+    }
+    let file = &*save("threads.obf", pack);
+    let on = |threads, option| {
+        outcome(
+            tool(&[option, file])
+                .env("RAYON_NUM_THREADS", threads)
+                .output()
+                .unwrap(),
+        )
+    };
+    let report = on("1", "--pack");
+    assert_eq!(report.2.matches("should have the score").count(), wrong);
+    for threads in ["1", "2", "7"] {
+        assert!(on(threads, "--pack") == report && on(threads, "--solve").1 == solved);
+    }
+}
+
+#[test]
+fn no_control_character_of_a_name_is_printed() {
+    let file = &*save(
+        "controls.obf",
+        format!("{ONE_WAY}; A1:0; # \x1B[2J\x07\u{9B}\u{202E}น้ำ"),
+    );
+    for option in ["--pack", "--solve", "--fix"] {
+        let (_, output, errors) = run(&[option, file]);
+        assert!(
+            (output + &errors).contains("\\u{1b}[2J\\u{7}\\u{9b}\\u{202e}น้ำ"),
+            "{option}"
+        );
+    }
 }

@@ -1,27 +1,11 @@
-//! One board or position, and the arguments.
+//! One board or position.
 
 use crate::{
     CORNER, MUST_PASS, ONE_WAY, assert_prints, check,
-    common::{notations, random::Random, user_crate},
-    outcome, run, save,
+    common::{notations, random::Random},
+    run, save,
 };
 use const_reversi::Position;
-use std::process::Command;
-
-#[test]
-fn draws_the_defining_cases() {
-    let (status, printed) = check(&[]);
-    let verdicts: Vec<_> = printed.lines().filter(|l| l.contains(" at ")).collect();
-    assert_eq!(
-        verdicts,
-        [
-            "Black at a1 is legal: it flips b1",
-            "White at a1 is legal: it flips b2 c3",
-            "Black at a1 is illegal: the move flips no disc",
-        ]
-    );
-    assert!(status == 0 && printed.contains("1 . W B . . . . .\n"));
-}
 
 #[test]
 fn checks_a_move_on_a_saved_board() {
@@ -33,6 +17,24 @@ fn checks_a_move_on_a_saved_board() {
     let empty = r#",[".",".",".",".",".",".",".","."]"#.repeat(7);
     let json = format!(r#"[[".","W","B",".",".",".",".","."]{empty}]"#);
     assert_prints(&[&save("corner.json", json), "a1", "B"], 0, "flips b1\n");
+}
+
+#[test]
+fn checks_a_move_on_any_position() {
+    let answered = format!("{ONE_WAY}; A1:+2; # Corner");
+    for text in [ONE_WAY, &ONE_WAY[..64], &answered] {
+        let file = &*save("any.txt", text);
+        let words = "White at a1 is legal: it flips b1 c1 d1 e1 f1";
+        assert_prints(&[file, "a1", "W"], 0, words);
+        assert_prints(&[file, "0", "0", "W"], 0, words);
+    }
+    for text in ["f5 d6", "f5d6 | Perpendicular", "[Event \"a\"] 1. f5 d6 *"] {
+        let file = &*save("any.txt", text);
+        assert_prints(&[file, "3", "2", "B"], 0, "Black at c4 is legal");
+    }
+    let short = save("any.txt", &ONE_WAY[1..]);
+    assert_prints(&[&short, "a1", "W"], 2, "63 cells");
+    assert_prints(&[&save("any.txt", "f5 a1"), "a1", "W"], 2, "move 2, `a1`");
 }
 
 #[test]
@@ -88,21 +90,23 @@ fn says_which_reading_it_took() {
         2,
         "holds no entry",
     );
-    assert_prints(&["--pack"], 2, "expected one file");
+    assert_prints(&["--pack"], 2, "required");
 }
 
 #[test]
 fn explains_bad_input() {
     let file = &*save("good.txt", CORNER);
-    assert_prints(&[file, "i1", "B"], 2, r#""i1" is not a square"#);
-    assert_prints(&[file, "a1", "red"], 2, r#""red" is not a colour"#);
-    assert_prints(&[file, "a1"], 2, "usage:");
+    assert_prints(&[file, "i1", "B"], 2, "`i1` is not a square");
+    assert_prints(&[file, "a1", "red"], 2, "`red` is not a colour");
+    assert_prints(&[file, "8", "0", "B"], 2, "a row and a column from 0 to 7");
+    assert_prints(&[file, "a1"], 2, "cannot read a1");
     assert_prints(&[file], 2, "no side to move");
     assert_prints(&["missing.txt", "a1", "B"], 2, "cannot read missing.txt");
     assert_prints(&["f5 f5"], 2, "move 2, `f5`, is illegal for White");
     let short = save("short.txt", CORNER.replace("W B .", "W B"));
     assert_prints(&[&short, "a1", "B"], 2, "line 3, column 1: row 0");
-    assert_prints(&[&save("utf16.txt", b"\xFF\xFE.\0"), "a1", "B"], 2, "UTF-8");
+    let latin = save("latin.txt", b"a\r\nb\rc\nR\xE9");
+    assert_prints(&[&latin], 2, "line 4 is not UTF-8; save it as UTF-8");
 }
 
 #[test]
@@ -123,6 +127,8 @@ fn a_wrong_answer_fails_in_every_form() {
             assert_eq!(output.contains("are proven"), status == 0);
         }
     }
+    let (status, _, errors) = run(&[&format!("{ONE_WAY}; A1:+2; G7:-16;")]);
+    assert!(status == 2 && errors.contains("`G7:-16` should have the score -18"));
     let game = notations::moves(&Random::new(40).game()).concat();
     let over = game.parse::<Position>().unwrap();
     assert_eq!(run(&[&format!("{over}; +64;")]).0, 2);
@@ -132,6 +138,7 @@ fn a_wrong_answer_fails_in_every_form() {
         0,
         "are proven",
     );
+    assert_prints(&["e6f4e3f6g5d6e7f5c5; -64;"], 0, "are proven");
     assert_prints(&["f5; d6:+0"], 0, "The answer is not proven");
 }
 
@@ -145,36 +152,4 @@ fn an_illegal_answer_is_not_called_a_move_of_the_game() {
         assert_prints(&[&format!("{ONE_WAY}; A1:+2; G7:-18; {last};")], 2, words);
         assert_prints(&[&format!("{ONE_WAY}; {last};")], 2, words);
     }
-}
-
-#[test]
-fn options() {
-    let version = format!("reversi-check {}\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(check(&["--version"]), (0, version));
-    assert_prints(&["--help"], 0, "export one line of OBF for each entry");
-    assert_prints(&["--strict", "a.obf"], 2, "expected one of --pack");
-    assert_prints(&["--fix", "--solve", "a.obf"], 2, "expected one of --pack");
-    assert_prints(&["--fix", "a.obf", "b.obf"], 2, "expected one file");
-    // Hyphens between moves, and a pass, are neither options nor standard input.
-    assert_prints(&["-", "f5", "-", "d6"], 0, "Black to move");
-    assert_prints(&["d3c3b3b2f5a3a1c1", "--"], 0, "White to move");
-}
-
-#[test]
-fn the_example_draws_three_moves_and_names_the_tool() {
-    let main = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/check.rs");
-    let example = user_crate::build_file("check", main.as_ref());
-    let (status, printed, _) = outcome(Command::new(&example).output().unwrap());
-    let verdicts: Vec<_> = printed.lines().filter(|l| l.contains(" at ")).collect();
-    assert_eq!(
-        verdicts,
-        [
-            "Black at a1 is legal: it flips b1",
-            "White at a1 is legal: it flips b2 c3",
-            "Black at a1 is illegal: the move flips no disc",
-        ]
-    );
-    assert!(status == 0 && printed.starts_with(". W B . . . . .\n"));
-    let (status, printed, errors) = outcome(Command::new(&example).arg("f5").output().unwrap());
-    assert!(status == 2 && printed.is_empty() && errors.contains("--bin reversi-check"));
 }

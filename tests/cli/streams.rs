@@ -40,7 +40,7 @@ fn a_closed_pipe_changes_no_status() {
     let file = &*save("piped.obf", &wrong);
     let bad = &*save("piped-bad.obf", format!("{wrong}\nf5 a1"));
     for (arguments, status) in [
-        (&[][..], 0),
+        (&["f5"][..], 0),
         (&[&*wrong], 2),
         (&[file], 2),
         (&["--pack", file], 2),
@@ -75,4 +75,17 @@ fn output_that_cannot_be_written_is_an_error() {
     let file = &*save("unwritten.obf", ONE_WAY);
     let (status, _, errors) = outcome(tool(&["--solve", file]).stdout(full).output().unwrap());
     assert!(status == 2 && errors.contains("No space"), "{errors}");
+}
+
+#[test]
+#[cfg(unix)]
+fn endless_input_is_refused_by_its_limit() {
+    for path in ["/dev/zero", "-"] {
+        let zeros = File::open("/dev/zero").unwrap();
+        let (status, _, errors) = outcome(tool(&[path]).stdin(zeros).output().unwrap());
+        assert!(
+            status == 2 && errors.contains("limit of 256 MiB"),
+            "{errors}"
+        );
+    }
 }

@@ -146,7 +146,7 @@ fn check_outlines(text: &str) {
     while !pack.is_empty() {
         let mut scores = Vec::new();
         let read = pack.outline(|part, at| match part {
-            Part::Move => scores.clear(),
+            Part::Move(_) => scores.clear(),
             Part::Score { .. } => scores.push(&text[at]),
             _ => {}
         });

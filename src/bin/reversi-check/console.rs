@@ -1,7 +1,8 @@
 //! Standard output and standard error. Either may be closed early, as by `head`. The work then goes
 //! on, so that the status is still true.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use indicatif::{ProgressBar, ProgressFinish};
+use std::io::{self, ErrorKind, Write};
 
 /// Standard output, which drops what it is given once its reader has gone. Any other failure, such as
 /// a full disk, is an error.
@@ -38,13 +39,20 @@ pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// `text` with an escape for each character that would not show, or would act on a terminal.
-pub fn printable(text: &str) -> String {
-    let escape = |c: char| match c {
-        '\\' | '\'' | '"' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    text.chars().map(escape).collect()
+/// `text` with an escape for each character that would act on a terminal: the controls, apart from
+/// those that are `kept`, and what changes the direction of writing.
+pub fn escape(text: &str, kept: &[char]) -> String {
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if acts(c) && !kept.contains(&c) {
+            escaped.extend(c.escape_default());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }
 
 /// The start of `text`, printable and in backticks.
@@ -52,24 +60,15 @@ pub fn quote(text: &str) -> String {
     /// Enough characters for an answer of twenty moves.
     const LONGEST: usize = 200;
     match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("`{}`…", printable(&text[..cut])),
-        None => format!("`{}`", printable(text)),
+        Some((cut, _)) => format!("`{}`…", escape(&text[..cut], &[])),
+        None => format!("`{}`", escape(text, &[])),
     }
 }
 
-/// Does `work`, and meanwhile shows `what` it is where stderr is a terminal. One position can take
-/// many seconds.
-pub fn solving<T>(what: &str, work: impl FnOnce() -> T) -> T {
-    let line = format!("solving {what}");
-    show(&line);
-    let result = work();
-    show(&" ".repeat(line.len()));
-    result
-}
-
-fn show(line: &str) {
-    if io::stderr().is_terminal() {
-        // The work can go on without it.
-        let _ = write!(io::stderr(), "{line}\r");
-    }
+/// A bar that shows `done` of `total` steps on stderr, where that is a terminal, until it is dropped.
+/// One position can take many seconds.
+pub fn progress(done: usize, total: usize) -> ProgressBar {
+    let bar = ProgressBar::new(total as u64).with_finish(ProgressFinish::AndClear);
+    bar.set_position(done as u64);
+    bar
 }

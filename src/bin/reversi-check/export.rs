@@ -1,9 +1,10 @@
 //! `--solve`: a pack as lines of OBF, with the true answers.
 
-use super::{
+use crate::{
     Outcome,
-    console::{Output, note},
+    console::{Output, escape, note},
     file::File,
+    proof::{Proof, Wanted, proofs},
     puzzle::{Puzzle, Puzzles, count_of_entries, place},
 };
 use std::io::Write;
@@ -14,23 +15,14 @@ pub fn print_solved(out: &mut Output, file: &File) -> Outcome {
     if let Some(title) = title {
         note(&file.says(title));
     }
-    for (index, puzzle) in all.iter().enumerate() {
-        match puzzle {
+    for proof in proofs(&all, Wanted::All) {
+        match proof {
+            Ok(proof) => writeln!(out, "{}", line(proof.puzzle, &answer(file, &proof)))?,
             Err(error) => note(&file.says(error)),
-            // Nobody would see the answer, and the status does not depend on it.
-            Ok(_) if out.is_closed => {}
-            Ok(puzzle) => {
-                let answer = if let Some(truth) = puzzle.solve(index, all.len()) {
-                    truth.to_string()
-                } else {
-                    note(&file.says(format!(
-                        "{} has too many empty cells to solve, and keeps any answer that it had",
-                        place(&puzzle.entry)
-                    )));
-                    puzzle.answer()
-                };
-                writeln!(out, "{}", line(puzzle, &answer))?;
-            }
+        }
+        if out.is_closed {
+            // Nobody would see the other answers, and the status does not depend on them.
+            break;
         }
     }
     match all.iter().filter(|puzzle| puzzle.is_err()).count() {
@@ -42,9 +34,28 @@ pub fn print_solved(out: &mut Output, file: &File) -> Outcome {
     }
 }
 
+fn answer(
+    file: &File,
+    Proof {
+        puzzle, solution, ..
+    }: &Proof<'_>,
+) -> String {
+    let remark = |words| note(&file.says(format!("{} {words}", place(&puzzle.entry))));
+    let Some(solution) = solution else {
+        remark("has too many empty cells to solve, and keeps any answer that it had");
+        return puzzle.answer();
+    };
+    if puzzle.may_list_moves() && !puzzle.has_answer() {
+        remark("has moves with no score after its board, and is exported as it stands after them");
+    }
+    solution.to_string()
+}
+
 fn line(Puzzle { entry, .. }: &Puzzle<'_>, answer: &str) -> String {
     let mut line = entry.position().to_string();
-    for (mark, part) in [("; ", answer), (" # ", entry.name())] {
+    // The output may reach a terminal through a pipe, so a name is escaped wherever it goes.
+    let name = escape(entry.name(), &['\t']);
+    for (mark, part) in [("; ", answer), (" # ", &name)] {
         if !part.is_empty() {
             line.extend([mark, part]);
         }

@@ -1,14 +1,16 @@
-//! Reading a file, and replacing it so that no failure can damage it.
+//! Reading a file, and naming it in a report.
 
-use super::console::printable;
+use crate::console::escape;
 use std::{
     ffi::OsStr,
     fmt::Display,
-    fs::{self, Metadata},
-    io::{self, Write},
-    path::{Path, PathBuf},
-    process,
+    fs,
+    io::{self, Read},
+    path::PathBuf,
 };
+
+/// The most that is read. It holds millions of entries, and an endless input cannot fill the memory.
+const MOST_MEBIBYTES: usize = 256;
 
 /// The argument that stands for standard input.
 pub const STDIN: &str = "-";
@@ -23,11 +25,14 @@ pub struct File {
 impl File {
     pub fn read(argument: &OsStr) -> Result<File, String> {
         let path = (argument != STDIN).then(|| PathBuf::from(argument));
-        let (name, text) = match &path {
-            Some(path) => (printable(&path.to_string_lossy()), fs::read_to_string(path)),
-            None => ("standard input".to_owned(), io::read_to_string(io::stdin())),
+        let (name, read) = match &path {
+            Some(path) => (
+                escape(&path.to_string_lossy(), &[]),
+                fs::File::open(path).and_then(text),
+            ),
+            None => ("standard input".to_owned(), text(io::stdin())),
         };
-        let text = text.map_err(|error| format!("cannot read {name}: {error}"))?;
+        let text = read.map_err(|error| format!("cannot read {name}: {error}"))?;
         Ok(File { path, name, text })
     }
 
@@ -43,39 +48,15 @@ impl File {
     }
 }
 
-/// Replaces the `old` text of the file at `path`, or of the file that it links to. The `new` text is
-/// written in full beside it and then renamed, so the file is always one or the other.
-pub fn replace(path: &Path, old: &str, new: &str) -> io::Result<()> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+fn text(input: impl Read) -> io::Result<String> {
+    let (mut bytes, limit) = (Vec::new(), MOST_MEBIBYTES << 20);
+    if input.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+        let words = format!("it is over the limit of {MOST_MEBIBYTES} MiB");
+        return Err(io::Error::other(words));
     }
-    let path = fs::canonicalize(path)?;
-    let draft = path.with_file_name(format!(".reversi-check-{}.tmp", process::id()));
-    let result = fill(fs::File::create_new(&draft)?, &metadata, new).and_then(|()| {
-        // Solving can take minutes, in which someone may have saved the file again.
-        if fs::read(&path)? != old.as_bytes() {
-            return Err(io::Error::other("it has changed since it was read"));
-        }
-        fs::rename(&draft, &path)
-    });
-    if result.is_err() {
-        // The first error is the one to report.
-        let _ = fs::remove_file(&draft);
-    }
-    result
-}
-
-/// Gives `file` the permissions of `like` and then `text`, and waits until that is on the disk.
-fn fill(mut file: fs::File, like: &Metadata, text: &str) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away, but others may still be able to keep its group.
-        let _ = fchown(&file, Some(like.uid()), None);
-        let _ = fchown(&file, None, Some(like.gid()));
-    }
-    file.set_permissions(like.permissions())?;
-    file.write_all(text.as_bytes())?;
-    file.sync_all()
+    String::from_utf8(bytes).map_err(|error| {
+        let good = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+        let line = 1 + good.matches(['\n', '\r']).count() - good.matches("\r\n").count();
+        io::Error::other(format!("line {line} is not UTF-8; save it as UTF-8"))
+    })
 }

@@ -1,19 +1,19 @@
 //! `--pack`: proving the answers of a pack.
 
-use super::{
+use crate::{
     Outcome,
-    console::quote,
     file::File,
+    proof::{Proof, Wanted, proofs},
     puzzle::{Puzzle, Puzzles, count_of_entries, place},
 };
-use const_reversi::{Entry, Solution};
+use const_reversi::Entry;
 use std::{collections::BTreeMap, io::Write};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rigor {
-    /// Only a bad entry fails, or one whose best moves or their score are wrong.
+    /// Only a bad entry fails, or one with a wrong answer.
     Usual,
-    /// Every entry has to be proven in all its scores, and to stand once.
+    /// Every entry has to be proven, and to stand once.
     Strict,
 }
 
@@ -48,22 +48,23 @@ impl Verdict {
 }
 
 /// Proves each answer. Where the pack fails, the report is the error.
-pub fn check(out: &mut impl Write, file: &File, rigor: Rigor) -> Outcome {
-    let Puzzles { title, all, .. } = Puzzles::of(file)?;
+pub fn check(out: &mut impl Write, file: &File, pack: &Puzzles<'_>, rigor: Rigor) -> Outcome {
+    let Puzzles { title, all, .. } = pack;
     // In a list of openings no line has an answer, and none is missed.
     let expects_answers = all.iter().flatten().any(Puzzle::has_answer);
-    let (mut findings, mut counts) = (Vec::from_iter(title), BTreeMap::new());
+    let (mut findings, mut counts) = (Vec::from_iter(title.clone()), BTreeMap::new());
     let (mut seen, mut has_failed) = (BTreeMap::new(), false);
-    for (index, puzzle) in all.iter().enumerate() {
-        let (verdict, finding) = match puzzle {
-            Ok(puzzle @ Puzzle { entry, .. }) => {
+    for (index, proof) in proofs(all, Wanted::OnlyAnswered).enumerate() {
+        let (verdict, finding) = match proof {
+            Ok(proof) => {
+                let entry = &proof.puzzle.entry;
                 let canonical = entry.position().canonical();
                 let (first_index, first) = *seen.entry(canonical).or_insert((index, entry));
                 if first_index != index {
                     findings.push(repeat(entry, first));
                     has_failed |= rigor == Rigor::Strict;
                 }
-                let (verdict, words) = judge(puzzle, rigor, || puzzle.solve(index, all.len()));
+                let (verdict, words) = judge(&proof);
                 (verdict, format!("{} {words}", place(entry)))
             }
             Err(error) => (Verdict::Bad, error.to_string()),
@@ -89,35 +90,18 @@ pub fn check(out: &mut impl Write, file: &File, rigor: Rigor) -> Outcome {
 }
 
 /// The verdict on an entry, and the words for it that follow its place.
-fn judge(
-    puzzle: &Puzzle<'_>,
-    rigor: Rigor,
-    solve: impl FnOnce() -> Option<Solution>,
-) -> (Verdict, String) {
-    if !puzzle.has_answer() {
-        return (Verdict::NoAnswer, "has no answer".into());
-    }
-    let Some(truth) = solve() else {
-        let words = "has too many empty cells to be proven";
-        return (Verdict::OutOfReach, words.into());
-    };
-    let mut faults = Vec::new();
-    if !puzzle.agrees_with(truth) {
-        faults.push(format!("the true answer is `{truth}`"));
-    }
-    if rigor == Rigor::Strict {
-        for (listed, score) in puzzle.wrong_scores(truth) {
-            let written = quote(&puzzle.text[listed.at.clone()]);
-            faults.push(format!("{written} should have the score {score:+}"));
-        }
-    }
-    if faults.is_empty() {
-        (Verdict::Proven, "is proven".into())
-    } else {
+fn judge(proof: &Proof<'_>) -> (Verdict, String) {
+    if let Some(faults) = proof.faults() {
+        (Verdict::Wrong, format!("is wrong: {faults}"))
+    } else if !proof.puzzle.has_answer() {
+        (Verdict::NoAnswer, "has no answer".into())
+    } else if proof.has_unproven {
         (
-            Verdict::Wrong,
-            format!("is wrong: {}", faults.join(", and ")),
+            Verdict::OutOfReach,
+            "has too many empty cells to be proven".into(),
         )
+    } else {
+        (Verdict::Proven, "is proven".into())
     }
 }
 

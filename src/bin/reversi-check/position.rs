@@ -1,11 +1,13 @@
 //! One position: its moves and, in an endgame, their scores, the best line and the proof of any answer.
 
-use super::{
+use crate::{
     Outcome,
-    console::{quote, solving},
+    console::progress,
+    proof::Proof,
     puzzle::Puzzle,
+    truth::{Claims, Truth},
 };
-use const_reversi::{Game, Position, Solution};
+use const_reversi::Position;
 use std::{
     cmp::Reverse,
     io::{self, Write},
@@ -14,73 +16,67 @@ use std::{
 pub fn check(out: &mut impl Write, puzzle: &Puzzle<'_>) -> Outcome {
     let position = puzzle.entry.position();
     writeln!(out, "{position:#}")?;
-    let truth = describe(out, position)?;
-    if !puzzle.has_answer() {
-        return Ok(());
+    let (turn, moves) = (position.turn(), position.legal_moves());
+    match position.final_score() {
+        Some((black, white)) => writeln!(out, "The game is over: Black {black}, White {white}")?,
+        None if moves.is_empty() => writeln!(out, "{turn} has no legal move and must pass")?,
+        None => writeln!(out, "Legal moves: {moves}")?,
     }
-    match truth {
-        None => writeln!(
+    let mut claims: Claims = moves.into_iter().map(|it| (Some(it), None)).collect();
+    claims.extend(puzzle.layout.answer().iter().map(|it| (it.square, it.lead)));
+    let truth = solve(position, &claims);
+    if let Some(truth) = &truth
+        && !position.is_over()
+    {
+        describe(out, position, truth)?;
+    }
+    let proof = Proof::with(puzzle, truth.as_ref());
+    if let Some(faults) = proof.faults() {
+        return Err(format!("the answer is wrong: {faults}").into());
+    } else if proof.has_unproven {
+        writeln!(
             out,
             "The answer is not proven: there are too many empty cells"
-        )?,
-        Some(truth) if puzzle.agrees_with(truth) => {
-            writeln!(out, "The answer's best moves and their score are proven")?;
-        }
-        Some(truth) => {
-            let answer = quote(&puzzle.answer());
-            return Err(format!("{answer} is wrong: the true answer is `{truth}`").into());
-        }
+        )?;
+    } else if puzzle.has_answer() {
+        writeln!(out, "The answer's best moves and all its scores are proven")?;
     }
     Ok(())
 }
 
-/// Says what can be played and how it ends. Returns the solution, where that is within reach.
-fn describe(out: &mut impl Write, position: Position) -> io::Result<Option<Solution>> {
-    let (turn, moves) = (position.turn(), position.legal_moves());
-    if let Some((black, white)) = position.final_score() {
-        writeln!(out, "The game is over: Black {black}, White {white}")?;
-        return Ok(position.solve());
-    } else if moves.is_empty() {
-        writeln!(out, "{turn} has no legal move and must pass")?;
-    } else {
-        writeln!(out, "Legal moves: {moves}")?;
-    }
-    let Some(solution) = solving("the position", || position.solve()) else {
-        return Ok(None);
-    };
-    if !moves.is_empty() {
-        writeln!(out, "Best moves: {}", solution.best())?;
+fn solve(position: Position, claims: &Claims) -> Option<Truth> {
+    let _bar = progress(0, 1);
+    Truth::of(position, claims)
+}
+
+/// Says how the game ends after each move, given the `truth` about them all.
+fn describe(out: &mut impl Write, position: Position, truth: &Truth) -> io::Result<()> {
+    let (best, score) = (truth.solution.best(), truth.solution.score());
+    if !best.is_empty() {
+        writeln!(out, "Best moves: {best}")?;
     }
     writeln!(
         out,
-        "Score with perfect play: {:+} for {turn}",
-        solution.score()
+        "Score with perfect play: {score:+} for {}",
+        position.turn()
     )?;
-    let score = |square| {
-        Some((
-            square,
-            solving(&format!("{square}"), || position.score_of(square))?,
-        ))
-    };
-    let mut scores: Vec<_> = moves.into_iter().filter_map(score).collect();
-    scores.sort_by_key(|&(_, score)| Reverse(score));
-    for (square, score) in scores {
-        writeln!(out, "  {square} {score:+}")?;
+    let mut moves = Vec::from_iter(position.legal_moves());
+    moves.sort_by_key(|&square| Reverse(truth.score(Some(square))));
+    for square in moves {
+        writeln!(out, "  {square} {:+}", truth.score(Some(square)))?;
     }
-    if let Some(line) = solving("the best line", || position.best_line()) {
-        writeln!(out, "Best line: {}", with_passes(&line))?;
-    }
-    Ok(Some(solution))
+    writeln!(out, "Best line: {}", best_line(position, truth).join(" "))
 }
 
-fn with_passes(game: &Game) -> String {
-    let (mut words, mut turn) = (Vec::new(), game.start().turn());
-    for (position, square) in game.steps() {
-        if position.turn() != turn {
-            words.push("pass");
-        }
-        words.push(square.name());
-        turn = position.turn().opponent();
-    }
-    words.join(" ")
+/// The first of the best moves at each turn, and each pass, to the end of the game.
+fn best_line(position: Position, truth: &Truth) -> Vec<&'static str> {
+    let (word, after) = match truth.solution.best().first() {
+        Some(square) => (square.name(), position.play(square)),
+        None => ("pass", position.pass()),
+    };
+    let Ok(after) = after else {
+        return Vec::new();
+    };
+    let rest = solve(after, &Claims::new()).map(|truth| best_line(after, &truth));
+    [vec![word], rest.unwrap_or_default()].concat()
 }

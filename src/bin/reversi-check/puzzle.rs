@@ -1,17 +1,14 @@
 //! An entry together with all that its text says, and where the text says it.
 
-use super::{
-    console::{quote, solving},
-    file::File,
-};
+use crate::{console::quote, file::File};
 use const_reversi::{
     __private::{
         Pack,
-        outline::{self, Part},
+        outline::{self, Kind, Part},
     },
-    Entry, ParseError, Solution, Square,
+    Entry, ParseError, Position, Solution, Square,
 };
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 pub struct Puzzle<'a> {
     /// The whole text, which the ranges are of.
@@ -24,35 +21,63 @@ pub struct Puzzle<'a> {
 
 #[derive(Default)]
 pub struct Layout {
-    /// The scores that make up the answer.
-    pub scores: Vec<Listed>,
+    /// All from the last cell of any board to the end of its side to move.
+    pub side: Option<Range<usize>>,
+    /// The position before the moves, and those moves. `None` is a pass.
+    pub start: Position,
+    pub played: Vec<Option<Square>>,
+    /// Every score, and how many of them stand before a played move.
+    scores: Vec<Listed>,
+    earlier: usize,
     /// The end of the last score or move, or else of the side to move.
     pub end: usize,
     pub result: Option<Range<usize>>,
     pub bare_name: Option<Range<usize>>,
 }
 
-/// One score of an answer. Its fields are those of [`Part::Score`].
+/// One score. Its fields are those of [`Part::Score`].
 pub struct Listed {
+    pub position: Position,
     pub square: Option<Square>,
-    lead: Option<i8>,
+    pub lead: Option<i8>,
     pub at: Range<usize>,
 }
 
 impl Layout {
     fn add(&mut self, part: Part, at: Range<usize>) {
         match part {
-            Part::Start | Part::Move => {
-                self.scores.clear();
-                self.end = at.end;
+            Part::Side => self.side = Some(at),
+            Part::Start(position) => (self.start, self.end) = (position, at.end),
+            Part::Move(square) => {
+                self.played.push(square);
+                (self.earlier, self.end) = (self.scores.len(), at.end);
             }
-            Part::Score { square, lead } => {
+            Part::Score {
+                position,
+                square,
+                lead,
+            } => {
                 self.end = at.end;
-                self.scores.push(Listed { square, lead, at });
+                self.scores.push(Listed {
+                    position,
+                    square,
+                    lead,
+                    at,
+                });
             }
             Part::Result => self.result = Some(at),
             Part::BareName => self.bare_name = Some(at),
         }
+    }
+
+    /// The scores of the entry's own position.
+    pub fn answer(&self) -> &[Listed] {
+        &self.scores[self.earlier..]
+    }
+
+    /// The scores of the positions on the way there.
+    pub fn earlier(&self) -> &[Listed] {
+        &self.scores[..self.earlier]
     }
 }
 
@@ -70,13 +95,13 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn has_answer(&self) -> bool {
-        !self.layout.scores.is_empty()
+        !self.layout.answer().is_empty()
     }
 
     /// The whole answer, with its scores as they are written: `A1:+2; G7:-17.5;`.
     pub fn answer(&self) -> String {
         let write = |listed: &Listed| self.text[listed.at.clone()].to_uppercase() + ";";
-        let scores: Vec<_> = self.layout.scores.iter().map(write).collect();
+        let scores: Vec<_> = self.layout.answer().iter().map(write).collect();
         scores.join(" ")
     }
 
@@ -85,29 +110,20 @@ impl<'a> Puzzle<'a> {
         (self.entry.best(), self.entry.score()) == (truth.best(), Some(truth.score()))
     }
 
-    /// Each score that is wrong, with the true one. This solves each listed move that is not a best one.
-    pub fn wrong_scores(&self, truth: Solution) -> Vec<(&Listed, i8)> {
-        let mut solved = BTreeMap::new();
-        let mut true_score = |square| match square {
-            Some(square) if !truth.best().contains(square) => {
-                *solved.entry(square).or_insert_with(|| {
-                    let what = format!("line {}, {square}", self.entry.line());
-                    solving(&what, || self.entry.position().score_of(square))
-                })
-            }
-            _ => Some(truth.score()),
+    /// Whether it is a board and then moves with no score, each of which could be played on that board.
+    /// Those may have been meant as its answer.
+    pub fn may_list_moves(&self) -> bool {
+        let Layout {
+            side,
+            start,
+            played,
+            ..
+        } = &self.layout;
+        let could_be_listed = |square: &Option<Square>| match square {
+            Some(square) => start.is_legal(*square),
+            None => start.pass().is_ok(),
         };
-        let scores = self.layout.scores.iter();
-        scores
-            .filter_map(|listed| Some((listed, true_score(listed.square)?)))
-            .filter(|(listed, score)| listed.lead != Some(*score))
-            .collect()
-    }
-
-    /// `None` where there are too many empty cells. `total` is the size of the pack.
-    pub fn solve(&self, index: usize, total: usize) -> Option<Solution> {
-        let what = format!("line {}, entry {} of {total}", self.entry.line(), index + 1);
-        solving(&what, || self.entry.position().solve())
+        side.is_some() && !played.is_empty() && played.iter().all(could_be_listed)
     }
 }
 
@@ -123,8 +139,8 @@ pub fn place(entry: &Entry<'_>) -> String {
 pub struct Puzzles<'a> {
     /// Words that say which lines were skipped as a title, if any were.
     pub title: Option<String>,
-    /// Whether any entry is a game of PGN or GGF.
-    pub has_games: bool,
+    /// How each entry starts.
+    pub kinds: Vec<Kind>,
     pub all: Vec<Result<Puzzle<'a>, ParseError>>,
 }
 
@@ -139,14 +155,14 @@ impl<'a> Puzzles<'a> {
     }
 
     pub fn read(text: &'a str) -> Self {
-        let (mut pack, mut has_games) = (Pack::new(text), false);
+        let (mut pack, mut kinds) = (Pack::new(text), Vec::new());
         let title = pack.title().map(|lines| match lines.into_inner() {
             (first, last) if first == last => format!("line {first} was skipped as a title"),
             (first, last) => format!("lines {first} to {last} were skipped as a title"),
         });
         let mut all = Vec::new();
         while !pack.is_empty() {
-            has_games |= pack.is_at_game();
+            kinds.push(pack.kind());
             let mut layout = Layout::default();
             let read = pack.outline(|part, at| layout.add(part, at));
             all.push(read.map(|(entry, extent)| Puzzle {
@@ -156,11 +172,7 @@ impl<'a> Puzzles<'a> {
                 layout,
             }));
         }
-        Puzzles {
-            title,
-            has_games,
-            all,
-        }
+        Puzzles { title, kinds, all }
     }
 }
 

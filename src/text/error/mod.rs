@@ -29,7 +29,7 @@ pub struct ParseError {
     line: usize,
     column: usize,
     quote: Quote,
-    cause: Cause,
+    pub(super) cause: Cause,
 }
 
 /// The line and column where `text` starts. They cannot overflow: a text has at most `isize::MAX`

@@ -103,7 +103,7 @@ pub(crate) struct Transcript<'a, 'r> {
     /// The `[` around the moves, until its `]` comes.
     bracket: Option<&'a [u8]>,
     /// The position so far, and how many moves have been written.
-    position: Position,
+    pub(crate) position: Position,
     count: usize,
     /// This is borrowed because it is large, and moving it would double the stack that it takes.
     answer: &'r mut Answer,

@@ -38,7 +38,8 @@ fn main() -> ExitCode {
         ["compile-time"] => compile_time::measure(),
         ["proofs"] => proofs::measure(None),
         ["proofs", corpus] => proofs::measure(Some(corpus.as_ref())),
-        ["tool"] => tool::measure(),
+        ["tool"] => tool::measure(None),
+        ["tool", corpus] => tool::measure(Some(corpus.as_ref())),
         ["pack-sizes"] => pack_sizes::measure(None),
         ["pack-sizes", corpus] => pack_sizes::measure(Some(corpus.as_ref())),
         ["check"] => {
@@ -48,7 +49,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "expected `run-time`, `compile-time`, `proofs [CORPUS]`, `tool`, `pack-sizes [CORPUS]` or `check`"
+                "expected `run-time`, `compile-time`, `proofs [CORPUS]`, `tool [CORPUS]`, `pack-sizes [CORPUS]` or `check`"
             );
             return ExitCode::FAILURE;
         }

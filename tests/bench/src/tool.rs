@@ -1,7 +1,8 @@
-//! The command-line tool on packs of 10,000 and 100,000 lines, whose solving takes next to no time.
+//! The command-line tool on packs of 10,000 and 100,000 lines, whose solving takes next to no time,
+//! and on published problems, where it takes nearly all.
 
 use crate::{compare, compiler, random::Random};
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path, process::Command, time::Instant};
 
 const ROUNDS: usize = 5;
 const SIZES: [usize; 2] = [10_000, 100_000];
@@ -16,7 +17,7 @@ fn pack(lines: usize) -> String {
     (0..lines).map(line).collect()
 }
 
-pub fn measure() {
+pub fn measure(corpus: Option<&Path>) {
     let folder = compiler::scratch();
     let installed = Command::new(env!("CARGO"))
         .args([
@@ -50,4 +51,40 @@ pub fn measure() {
         let [small, large, ratio] = compare(ROUNDS, || (seconds(&packs[0]), seconds(&packs[1])));
         println!("{options:<18}{small:>10.3}{large:>10.3}{ratio:>8.1}");
     }
+    if let Some(corpus) = corpus {
+        measure_proofs(
+            &folder.join("bin/reversi-check"),
+            &corpus.join("fforum-20-39.obf"),
+        );
+    }
+}
+
+/// Proving every score on two threads, against finding only the best moves with `solve` on one.
+fn measure_proofs(tool: &Path, problems: &Path) {
+    let seconds = |work: &dyn Fn()| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64()
+    };
+    let text = fs::read_to_string(problems).unwrap();
+    let best_moves = || {
+        for entry in const_reversi::parse_entries(&text) {
+            std::hint::black_box(entry.unwrap().position().solve());
+        }
+    };
+    let all_scores = || {
+        let mut tool = Command::new(tool);
+        let output = tool
+            .env("RAYON_NUM_THREADS", "2")
+            .arg("--pack")
+            .arg(problems)
+            .output();
+        assert!(
+            String::from_utf8(output.unwrap().stderr)
+                .unwrap()
+                .contains("14 proven")
+        );
+    };
+    let [best, all, ratio] = compare(ROUNDS, || (seconds(&best_moves), seconds(&all_scores)));
+    println!("All scores: {all:.1} s, {ratio:.2} times the {best:.1} s of the best moves alone");
 }

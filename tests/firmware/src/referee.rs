@@ -13,6 +13,7 @@ use embedded_storage::nor_flash::NorFlash;
 /// Runs from power-on until the hardware switches off. The game is kept in the `pages` of `flash`: a
 /// range of offsets that holds two or more whole pages, and nothing else.
 // A caller may keep large buffers on the stack, and a Cortex-M0 needs more code to reach past those.
+// Inlined, this takes about 400 bytes more in `scripted`.
 #[inline(never)]
 pub fn run(hardware: &mut impl Hardware, flash: impl NorFlash, pages: Range<u32>) {
     let (mut storage, play) = Storage::open(flash, pages);

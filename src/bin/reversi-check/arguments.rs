@@ -1,0 +1,152 @@
+//! The arguments, and which job they ask for.
+
+use crate::{file::STDIN, pack::Rigor};
+use clap::{Arg, ArgAction, ArgGroup, Command, value_parser};
+use const_reversi::{Color, Position, Square};
+use std::{env, ffi::OsString, path::Path};
+
+const USAGE: &str = "\
+reversi-check FILE SQUARE COLOR    check a move, as in: board.txt a1 B
+       reversi-check FILE ROW COL COLOR   the same with coordinates from 0, as in: board.txt 0 0 B
+       reversi-check POSITION             list the legal moves, solve an endgame and prove any
+                                          answer, as in: f5 d6 c3
+       reversi-check [OPTIONS] FILE...    with no option, the same for each saved position, and
+                                          --pack for each file that is a pack";
+
+const NOTES: &str = "\
+A pack has an entry on each line, or in each game of PGN or GGF. A line of OBF is 64 cells, the side
+to move and an answer such as `A1:+2;`. A FILE of - is standard input, which --fix writes to
+standard output. Endgames are solved up to 20 empty cells.
+
+The status is 2 for bad input, or for a wrong answer that --fix or --solve has not put right, in any
+of the files. Otherwise it is 0.";
+
+pub enum Job {
+    Files(Mode, Vec<OsString>),
+    /// A file, and the words for a square and a colour.
+    Move(OsString, Vec<String>),
+    Position(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// The file is one position or a pack, whichever fits.
+    Either,
+    Pack(Rigor),
+    Fix,
+    Solve,
+}
+
+fn command() -> Command {
+    let flag = |name, help| {
+        Arg::new(name)
+            .long(name)
+            .help(help)
+            .action(ArgAction::SetTrue)
+    };
+    let strict =
+        "With --pack, also fail on a repeat, a missing answer or an entry too large to prove";
+    let operands = Arg::new("FILE").required(true).num_args(1..).hide(true);
+    Command::new("reversi-check")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Checks Reversi (Othello) moves and positions, and proves the answers of puzzles")
+        .override_usage(USAGE)
+        .after_help(NOTES)
+        .arg_required_else_help(true)
+        .args_override_self(true)
+        .args([
+            flag(
+                "pack",
+                "Prove every score and each entry's best moves, and list faults and repeats",
+            ),
+            flag("strict", strict)
+                .requires("pack")
+                .conflicts_with_all(["fix", "solve"]),
+            flag(
+                "fix",
+                "Mend wrong and missing answers in place, and keep all else",
+            ),
+            flag(
+                "solve",
+                "Export one line of OBF for each entry, with its best moves and its name",
+            ),
+            operands.value_parser(value_parser!(OsString)),
+        ])
+        .group(ArgGroup::new("mode").args(["pack", "fix", "solve"]))
+}
+
+/// Whether `argument` is meant as an option. Most boards start with hyphens too, but have no letter
+/// that is not a cell.
+fn is_option(argument: &OsString) -> bool {
+    let text = argument.to_string_lossy();
+    let name = text.trim_start_matches('-');
+    text.starts_with('-')
+        && name.chars().all(|c| c.is_ascii_alphabetic())
+        && name.contains(|c| !"XOBWxobw".contains(c))
+}
+
+/// The program's arguments, with the options first and a `--` before the rest. clap could take operands
+/// that start with a hyphen, but would then take no option after them.
+fn options_first() -> Vec<OsString> {
+    let mut arguments = env::args_os();
+    let (mut options, mut operands) = (Vec::from_iter(arguments.next()), Vec::new());
+    while let Some(argument) = arguments.next() {
+        // After a move, `--` is a pass.
+        if argument == "--" && operands.is_empty() {
+            operands.extend(&mut arguments);
+        } else if is_option(&argument) {
+            options.push(argument);
+        } else {
+            operands.push(argument);
+        }
+    }
+    [options, vec!["--".into()], operands].concat()
+}
+
+/// The job. For `--help`, `--version` and a misuse, this prints and ends the program.
+pub fn parse() -> Job {
+    let mut matches = command().get_matches_from(options_first());
+    let operands = matches.remove_many("FILE").into_iter().flatten().collect();
+    let modes = [
+        ("strict", Mode::Pack(Rigor::Strict)),
+        ("pack", Mode::Pack(Rigor::Usual)),
+        ("fix", Mode::Fix),
+        ("solve", Mode::Solve),
+    ];
+    match modes.into_iter().find(|(flag, _)| matches.get_flag(flag)) {
+        Some((_, mode)) => Job::Files(mode, operands),
+        None => with_no_option(operands),
+    }
+}
+
+fn with_no_option(mut operands: Vec<OsString>) -> Job {
+    let exists = |operand: &OsString| Path::new(operand).exists();
+    let is_file = |operand: &OsString| exists(operand) || operand == STDIN;
+    let words: Vec<String> = operands
+        .iter()
+        .map(|it| it.to_string_lossy().into())
+        .collect();
+    let text = words.join(" ");
+    // A mistyped square or colour still shows that a move was meant, by the other one.
+    let is_move = match &words[1..] {
+        [square, color] => Square::parse(square).is_ok() || Color::parse(color).is_ok(),
+        [row, _, color] => row.parse::<usize>().is_ok() || Color::parse(color).is_ok(),
+        _ => false,
+    };
+    if !exists(&operands[0]) && Position::parse(&text).is_ok() {
+        Job::Position(text)
+    } else if is_move && !operands.iter().all(is_file) && is_a_path(&words[0]) {
+        Job::Move(operands.remove(0), words[1..].to_vec())
+    } else if operands.iter().any(is_file) {
+        Job::Files(Mode::Either, operands)
+    } else {
+        Job::Position(text)
+    }
+}
+
+/// Whether `word` names a file, or is meant to. A missing file is reported as such, unless the word
+/// starts a position.
+fn is_a_path(word: &str) -> bool {
+    let has_extension = Path::new(word).extension().is_some_and(|it| !it.is_empty());
+    word == STDIN || Path::new(word).exists() || has_extension
+}

@@ -1,0 +1,101 @@
+//! Whether a file with no option is one position or a pack.
+//!
+//! A text that reads as one position is that. Otherwise the choice must not hide a fault: a position
+//! with one may pass for a pack, whose title says nothing and each of whose lines starts a new game.
+
+use crate::{
+    Outcome,
+    file::File,
+    pack::{self, Rigor},
+    position,
+    puzzle::{Puzzle, Puzzles},
+};
+use const_reversi::{
+    __private::outline::{Kind, is_second_position},
+    ParseError, Position,
+};
+use std::io::Write;
+
+pub fn check(out: &mut impl Write, file: &File) -> Outcome {
+    let pack = Puzzles::read(&file.text);
+    let reading = file.says(if pack.all.len() > 1 {
+        "read as one position; to read each line as an entry, use --pack"
+    } else {
+        "read as one position"
+    });
+    match Puzzle::alone(&file.text).map_err(|error| fault_as_position(error, &pack)) {
+        Ok(puzzle) => {
+            writeln!(out, "{reading}")?;
+            position::check(out, &puzzle).map_err(|error| file.says(error).into())
+        }
+        Err(None) => pack::check(out, file, &pack, Rigor::Usual),
+        Err(Some(error)) => Err(format!("{}\n{reading}", file.says(format!("{error:#}"))).into()),
+    }
+}
+
+/// The position that `text` is, alone or as the only entry of a pack.
+pub fn one_position(text: &str) -> Result<Position, ParseError> {
+    Position::parse(text).or_else(|error| {
+        let pack = Puzzles::read(text);
+        match (fault_as_position(error, &pack), &pack.all[..]) {
+            (None, [only]) => Ok(only.as_ref().map_err(|error| *error)?.entry.position()),
+            (fault, _) => Err(fault.unwrap_or(error)),
+        }
+    })
+}
+
+/// The fault to report of a text that has this `error` as one position, or `None` where it is more
+/// likely to be meant as this `pack`.
+fn fault_as_position(error: ParseError, pack: &Puzzles<'_>) -> Option<ParseError> {
+    match &pack.all[..] {
+        [] => Some(error),
+        [Ok(only)] => fault_with_title(only),
+        _ if is_board_and_moves(pack) => Some(error),
+        _ => fits_better_as_position(&error, pack).then_some(error),
+    }
+}
+
+/// The error of a pack's `only` entry as one position below its title. That leaves out what only a pack
+/// may have: the entry's name, a count, and `//` comments.
+fn fault_with_title(only: &Puzzle<'_>) -> Option<ParseError> {
+    let Puzzle {
+        text,
+        extent,
+        layout,
+        ..
+    } = only;
+    let mut position = String::new();
+    for line in text[..extent.start].split_inclusive(['\n', '\r']) {
+        let words = line.trim_start_matches(|c: char| !c.is_alphabetic() && !"/#%*".contains(c));
+        if words.is_empty() || words.starts_with("//") {
+            position.extend(line.matches(['\n', '\r']));
+        } else {
+            position += line;
+        }
+    }
+    position += &text[extent.start..layout.bare_name.as_ref().map_or(extent.end, |at| at.start)];
+    Position::parse(&position).err()
+}
+
+/// Whether the first line is a board, and each other one has moves that may be played from it.
+fn is_board_and_moves(pack: &Puzzles<'_>) -> bool {
+    let is_board = matches!(&pack.all[0], Ok(first) if first.layout.side.is_some());
+    is_board && pack.kinds[1..].iter().all(|kind| *kind == Kind::Moves)
+}
+
+/// Whether more lines are good as one position, up to its `error`, than as entries. On a tie, the reading
+/// that got further before its first fault is the better one.
+fn fits_better_as_position(error: &ParseError, pack: &Puzzles<'_>) -> bool {
+    let place = |error: &ParseError| (error.line(), error.column());
+    let Some(first_fault) = pack.all.iter().find_map(|entry| entry.as_ref().err()) else {
+        return false;
+    };
+    let lines = pack.all.iter().map(|entry| match entry {
+        Ok(puzzle) => puzzle.entry.line(),
+        Err(error) => error.line(),
+    });
+    let as_position = lines.filter(|line| *line < error.line()).count();
+    let as_entries = pack.all.iter().flatten().count();
+    let has_several = is_second_position(error) && as_entries > 0;
+    !has_several && (as_position, place(error)) >= (as_entries, place(first_fault))
+}
