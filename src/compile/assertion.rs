@@ -10,79 +10,89 @@ use crate::{
     },
 };
 
-/// A colour as the user wrote it. Const code has no traits, so each type has its own method.
-pub struct ColorArgument<T>(pub T);
+// The macros put their arguments into the fields of these structs. A wrong type there gives an error that
+// names only the right one, where in a call it would also name our function.
 
-impl ColorArgument<u8> {
-    /// The byte itself.
-    #[must_use]
-    pub const fn byte(self) -> u8 {
-        self.0
-    }
+/// A move in a position.
+pub struct Move {
+    /// With the side that moves.
+    pub position: Position,
+    /// Where it plays.
+    pub square: Square,
 }
 
-impl ColorArgument<Color> {
-    /// The colour's byte.
-    #[must_use]
-    pub const fn byte(self) -> u8 {
-        self.0 as u8
-    }
+/// A move on a board.
+pub struct BoardMove<'a> {
+    /// The cells.
+    pub board: &'a Board,
+    /// From 0 at the top.
+    pub row: usize,
+    /// From 0 at the left.
+    pub col: usize,
+    /// Who moves.
+    pub color: Color,
 }
 
-impl ColorArgument<char> {
-    /// The character's byte. A bare cast would keep only the low one, and so take `'ł'` for `'B'`.
-    #[must_use]
+impl BoardMove<'_> {
+    /// Fails unless the move is a well-formed one, which the rule allows exactly if `is_legal`.
     #[track_caller]
-    pub const fn byte(self) -> u8 {
-        if !self.0.is_ascii() {
-            stop(Message::new(&mut [0; ROOM]).text("the colour must be 'B' or 'W'"));
+    pub const fn assert(self, is_legal: bool) {
+        let BoardMove {
+            board,
+            row,
+            col,
+            color,
+        } = self;
+        match (check_by_walking(board, row, col, color as u8), is_legal) {
+            (Ok(_), true) | (Err(MoveError::Occupied | MoveError::NoFlips), false) => {}
+            _ => fail(board, row, col, color),
         }
-        self.0 as u8
     }
 }
 
-/// Fails unless the move is a well-formed one, which the rule allows exactly if `is_legal`.
+/// The position of `board` with `turn` to move.
+#[must_use]
 #[track_caller]
-pub const fn assert_on_board(board: &Board, row: usize, col: usize, color: u8, is_legal: bool) {
-    match (check_by_walking(board, row, col, color), is_legal) {
-        (Ok(_), true) | (Err(MoveError::Occupied | MoveError::NoFlips), false) => {}
-        _ => fail(board, row, col, color),
+pub const fn position_of(board: &Board, turn: Color) -> Position {
+    match Position::from_board(board, turn) {
+        Ok(position) => position,
+        // Any move on it is refused for its bad cell, and the message says only that.
+        Err(_) => fail(board, 0, 0, turn),
     }
 }
 
-/// Fails unless the side to move may play `square` exactly if `is_legal`.
-#[track_caller]
-pub const fn assert_move(position: Position, square: Square, is_legal: bool) {
-    if position.is_legal(square) == is_legal {
-        return;
+impl Move {
+    /// Fails unless the side to move may play the square exactly if `is_legal`.
+    #[track_caller]
+    pub const fn assert(self, is_legal: bool) {
+        let Move { position, square } = self;
+        if position.is_legal(square) == is_legal {
+            return;
+        }
+        let mut buffer = [0; ROOM];
+        let m = &mut Message::new(&mut buffer);
+        explain(m, &position.to_board(), square, position.turn).text("\n");
+        stop(match position.pass() {
+            Ok(_) => m
+                .text(position.turn.name())
+                .text(" has no legal move, and must pass"),
+            Err(MoveError::GameOver) => m.move_error(MoveError::GameOver),
+            Err(_) => m
+                .text(position.turn.name())
+                .text(" can play ")
+                .squares(position.legal_moves()),
+        })
     }
-    let mut buffer = [0; ROOM];
-    let m = &mut Message::new(&mut buffer);
-    explain(m, &position.to_board(), square, position.turn).text("\n");
-    stop(match position.pass() {
-        Ok(_) => m
-            .text(position.turn.name())
-            .text(" has no legal move, and must pass"),
-        Err(MoveError::GameOver) => m.move_error(MoveError::GameOver),
-        Err(_) => m
-            .text(position.turn.name())
-            .text(" can play ")
-            .squares(position.legal_moves()),
-    })
 }
 
 /// Says what is true of the move, which is the opposite of what was asserted.
 #[track_caller]
-const fn fail(board: &Board, row: usize, col: usize, color: u8) -> ! {
+const fn fail(board: &Board, row: usize, col: usize, color: Color) -> ! {
     let mut buffer = [0; ROOM];
     let m = &mut Message::new(&mut buffer);
-    stop(match (Square::new(row, col), Color::from_byte(color)) {
-        (Some(square), Some(color)) => explain(m, board, square, color),
-        (Some(square), None) => {
-            m.text("the move at ").cell(square).text(": ");
-            byte(m.move_error(MoveError::BadColor).text(", not "), color)
-        }
-        (None, _) => m
+    stop(match Square::new(row, col) {
+        Some(square) => explain(m, board, square, color),
+        None => m
             .coordinates(row, col)
             .text(" is off the board: ")
             .move_error(MoveError::OffBoard),
@@ -98,10 +108,9 @@ const fn explain<'m, 'b>(
 ) -> &'m mut Message<'b> {
     let verdict = check_by_walking(board, square.row(), square.col(), color as u8);
     if let Err(why @ MoveError::BadCell(bad)) = verdict {
-        byte(
-            m.move_error(why).text(", but "),
-            board[bad.row()][bad.col()],
-        );
+        m.move_error(why)
+            .text(", but ")
+            .byte(board[bad.row()][bad.col()]);
         return m.text("\n").board(board, Some(bad));
     }
     m.text(color.name()).text(" at ").cell(square);
@@ -155,14 +164,5 @@ const fn list_runs(m: &mut Message<'_>, board: &Board, square: Square, color: u8
             });
         }
         direction += 1;
-    }
-}
-
-/// `b'X'`, or `0x00` for a byte that does not print.
-const fn byte<'m, 'b>(m: &'m mut Message<'b>, byte: u8) -> &'m mut Message<'b> {
-    if byte.is_ascii_graphic() || byte == b' ' {
-        m.text("b'").char(byte as char).text("'")
-    } else {
-        m.text("0x").hex(byte as u32, 2)
     }
 }

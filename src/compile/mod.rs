@@ -4,15 +4,17 @@
 mod assertion;
 mod book;
 mod book_of_games;
+mod color;
 mod names;
 mod proof;
 mod report;
 mod same;
 
 pub use crate::text::pack::count;
-pub use assertion::{ColorArgument, assert_move, assert_on_board};
+pub use assertion::{BoardMove, Move, position_of};
 pub use book::{book, sorted, turned};
 pub use book_of_games::{NamedGame, merged, named_games, visit_count, visits};
+pub use color::{Argument, BYTE, spelling};
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
 pub use report::Report;

@@ -4,7 +4,7 @@
 //! all entries out to [`SHARES`] constants. None of those fails: `report.rs` reads their results and
 //! gives the one error.
 
-use super::{ROOM, assert_move, stop};
+use super::{Move, ROOM, stop};
 use crate::{
     message::Message,
     play::{
@@ -21,7 +21,7 @@ pub(super) const SHARES: usize = 32;
 /// Fails unless no move does better than `square`.
 #[track_caller]
 pub const fn assert_best(position: Position, square: Square) {
-    assert_move(position, square, true);
+    Move { position, square }.assert(true);
     if is_too_large(position) {
         let mut buffer = [0; ROOM];
         let m = &mut Message::new(&mut buffer);

@@ -2,31 +2,54 @@
 
 /// Asserts at compile time that a move is legal. A failure draws the board and says why it is not.
 ///
-/// It takes a position and a square, or a board, a row, a column and a colour as for
-/// [`check_move`](crate::check_move). The colour may also be a [`Color`](crate::Color) or a `char`.
+/// It takes a position and a square, or a board, a square and a colour. On a board, a row and a column from
+/// 0 may stand for the square. The colour is `b'B'`, `'B'`, `"B"` or a [`Color`](crate::Color), or the same
+/// for White.
 ///
 /// ```
-/// use const_reversi::{Color, Position, Square, const_assert_legal};
+/// use const_reversi::{Board, Color, Position, Square, const_assert_legal};
 ///
 /// const_assert_legal!(Position::START, Square::D3);
-/// const_assert_legal!(Position::START.to_board(), 2, 3, b'B');
-/// const_assert_legal!(Position::START.to_board(), 2, 3, 'B');
-/// const_assert_legal!(Position::START.to_board(), 2, 3, Color::Black);
+///
+/// const BOARD: Board = Position::START.to_board();
+/// const_assert_legal!(BOARD, Square::D3, Color::Black);
+/// const_assert_legal!(BOARD, 2, 3, b'B');
+/// const_assert_legal!(BOARD, 2, 3, "B");
 /// ```
 ///
 /// Like all the macros, it has [limits](crate::limits).
 #[macro_export]
 macro_rules! const_assert_legal {
     ($position:expr, $square:expr $(,)?) => {
-        const _: () = $crate::__private::assert_move($position, $square, true);
+        const _: () = $crate::__private::Move {
+            position: $position,
+            square: $square,
+        }
+        .assert(true);
     };
-    ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
-        const _: () = $crate::__private::assert_on_board(
-            &$board,
-            $row,
-            $col,
-            $crate::__private::ColorArgument($color).byte(),
-            true,
+    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
+        const _: () = $crate::__private::BoardMove {
+            board: &$board,
+            row: $row,
+            col: $col,
+            color: $crate::__const_reversi_spelling!($($color)+).color($($color)+),
+        }
+        .assert(true);
+    };
+    ($board:expr, $square:expr, $($color:tt)+) => {
+        const _: () = {
+            const __CONST_REVERSI_SQUARE: $crate::Square = $square;
+            $crate::const_assert_legal!(
+                $board,
+                __CONST_REVERSI_SQUARE.row(),
+                __CONST_REVERSI_SQUARE.col(),
+                $($color)+
+            );
+        };
+    };
+    ($($other:tt)*) => {
+        ::core::compile_error!(
+            "expected `position, square`, `board, square, colour` or `board, row, column, colour`"
         );
     };
 }
@@ -35,7 +58,7 @@ macro_rules! const_assert_legal {
 /// [`const_assert_legal!`](crate::const_assert_legal!).
 ///
 /// It holds only where the cell is taken or the move flips nothing. A coordinate off the board, a
-/// wrong colour byte or a foreign byte on the board fails it, so a typing mistake cannot make it
+/// wrong colour or a foreign byte on the board fails it, so a typing mistake cannot make it
 /// pass. Where the move is legal, the failure draws the board and lists the flips.
 ///
 /// ```
@@ -47,15 +70,35 @@ macro_rules! const_assert_legal {
 #[macro_export]
 macro_rules! const_assert_illegal {
     ($position:expr, $square:expr $(,)?) => {
-        const _: () = $crate::__private::assert_move($position, $square, false);
+        const _: () = $crate::__private::Move {
+            position: $position,
+            square: $square,
+        }
+        .assert(false);
     };
-    ($board:expr, $row:expr, $col:expr, $color:expr $(,)?) => {
-        const _: () = $crate::__private::assert_on_board(
-            &$board,
-            $row,
-            $col,
-            $crate::__private::ColorArgument($color).byte(),
-            false,
+    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
+        const _: () = $crate::__private::BoardMove {
+            board: &$board,
+            row: $row,
+            col: $col,
+            color: $crate::__const_reversi_spelling!($($color)+).color($($color)+),
+        }
+        .assert(false);
+    };
+    ($board:expr, $square:expr, $($color:tt)+) => {
+        const _: () = {
+            const __CONST_REVERSI_SQUARE: $crate::Square = $square;
+            $crate::const_assert_illegal!(
+                $board,
+                __CONST_REVERSI_SQUARE.row(),
+                __CONST_REVERSI_SQUARE.col(),
+                $($color)+
+            );
+        };
+    };
+    ($($other:tt)*) => {
+        ::core::compile_error!(
+            "expected `position, square`, `board, square, colour` or `board, row, column, colour`"
         );
     };
 }

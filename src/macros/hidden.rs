@@ -26,6 +26,22 @@ macro_rules! __const_reversi_bare_cells {
     };
 }
 
+/// What reads `$color` as a `Color`, with its method `color`. `compile/color.rs` says how.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __const_reversi_spelling {
+    // The closure below would add a third to the time that a board with one assertion takes to compile.
+    (b'B' $(,)?) => {
+        $crate::__private::BYTE
+    };
+    (b'W' $(,)?) => {
+        $crate::__private::BYTE
+    };
+    ($color:expr $(,)?) => {
+        $crate::__private::spelling(&|| $crate::__private::Argument($color).spelling())
+    };
+}
+
 /// A pack as an array: one constant counts the items, and the next reads them with `$read`.
 #[doc(hidden)]
 #[macro_export]

@@ -9,7 +9,7 @@ mod hidden;
 /// wherever it stands.
 ///
 /// Write the rows as bracketed cells, as strings, or as a pasted JSON grid (of `"B"`, `'B'` or
-/// `b'B'`). A comma or a semicolon may follow each row. Call the macro with braces, inside which rustfmt
+/// `b'B'`), which may have `vec!` before any `[`. A comma or a semicolon may follow each row. Call the macro with braces, inside which rustfmt
 /// leaves a grid alone.
 ///
 /// ```
@@ -35,7 +35,19 @@ mod hidden;
 ///      [".",".",".",".",".",".",".","."],
 ///      [".",".",".",".",".",".",".","."]]
 /// };
-/// assert_eq!(STRINGS, JSON);
+/// const VECTORS: Board = board! {
+///     vec![
+///         vec!['.', 'W', 'B', '.', '.', '.', '.', '.'],
+///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
+///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
+///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
+///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
+///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
+///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
+///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
+///     ]
+/// };
+/// assert_eq!([JSON, VECTORS], [STRINGS; 2]);
 /// ```
 ///
 /// It also takes a whole text in any layout of [the text formats](crate::formats): a literal, a
@@ -46,17 +58,27 @@ mod hidden;
 /// beside a row of 9 would pass for a good board.
 #[macro_export]
 macro_rules! board {
-    ([$([$($cell:tt)*]),+ $(,)?] $(,)?) => { $crate::board!($([$($cell)*])+) };
-    ($([$($cell:tt),+ $(,)?] $(,)? $(;)?)+) => {
+    // One list around the rows.
+    ($(vec!)? [$($(vec!)? [$($cell:tt)*] $(,)?)+] $(,)?) => { $crate::board!($([$($cell)*])+) };
+    ($(vec!)? [$(vec!)? [$($cell:tt)*]; $count:tt] $(,)?) => {
+        ::core::compile_error!("a repeated row such as `[row; 8]` is not read; write out all 8 rows of 8 cells")
+    };
+    // Rows with commas. The next arm would read them too, with twice the tokens.
+    ($($(vec!)? [$($cell:tt),+ $(,)?] $(,)? $(;)?)+) => {
         $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
             $(::core::stringify!([$($cell),+]), "\n"),+
         ))
     };
     // Cell by cell, because `stringify!` of a whole row drops the spaces beside each `.`.
-    ($([$($first:tt $($cell:tt)*)?] $(,)? $(;)?)*) => {
+    ($($(vec!)? [$($first:tt $($cell:tt)*)?] $(,)? $(;)?)*) => {
         $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
             $("[", $(::core::stringify!($first), $(" ", ::core::stringify!($cell),)*)? "]\n"),*
         ))
+    };
+    ($({ $($cell:tt)* } $(,)? $(;)?)+) => {
+        ::core::compile_error!(
+            "these rows are in braces; put each in square brackets instead, as in `[. W B . . . . .]`"
+        )
     };
     ($text:tt $(,)?) => { $crate::__const_reversi_board!(board, $text) };
     // `literal` would commit to a `-` and fail on what follows.
@@ -79,10 +101,34 @@ macro_rules! board {
 /// const TIGER: Position = position!("f5 d6 c3 d3 c4");
 /// const _: () = assert!(TIGER.is_legal(Square::F4));
 /// ```
+///
+/// It also takes a constant [`Board`](crate::Board) and the side to move, in any spelling that
+/// [`const_assert_legal!`](crate::const_assert_legal!) takes.
+///
+/// ```
+/// use const_reversi::{Board, Color, Position, position};
+///
+/// const BOARD: Board = Position::START.to_board();
+/// assert_eq!(position!(BOARD, Color::Black), Position::START);
+/// assert_eq!(position!(BOARD, "W").turn(), Color::White);
+/// ```
 #[macro_export]
 macro_rules! position {
     ($text:expr $(,)?) => {{
-        const __CONST_REVERSI_POSITION: $crate::Position = $crate::__private::position($text);
+        const __CONST_REVERSI_POSITION: $crate::Position = {
+            let __const_reversi_text: &::core::primitive::str = $text;
+            $crate::__private::position(__const_reversi_text)
+        };
+        __CONST_REVERSI_POSITION
+    }};
+    ($board:expr, $color:expr $(,)?) => {{
+        const __CONST_REVERSI_POSITION: $crate::Position = {
+            let __const_reversi_board: &$crate::Board = &$board;
+            $crate::__private::position_of(
+                __const_reversi_board,
+                $crate::__const_reversi_spelling!($color).color($color),
+            )
+        };
         __CONST_REVERSI_POSITION
     }};
 }
@@ -223,7 +269,7 @@ macro_rules! book {
 /// ```
 ///
 /// Only the merged entries and their names reach the binary. See
-/// [how large a book can be](crate::formats#how-large-a-pack-can-be).
+/// [how large a book can be](crate::limits#how-large-a-pack-can-be).
 #[macro_export]
 macro_rules! book_of_games {
     ($text:expr $(,)?) => {

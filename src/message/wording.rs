@@ -33,6 +33,15 @@ impl Message<'_> {
         self
     }
 
+    /// `b'X'`, or `0x00` for a byte that does not print.
+    pub(crate) const fn byte(&mut self, byte: u8) -> &mut Self {
+        if byte.is_ascii_graphic() || byte == b' ' {
+            self.text("b'").char(byte as char).text("'")
+        } else {
+            self.text("0x").hex(byte as u32, 2)
+        }
+    }
+
     /// `+4`, `+0` or `-12`
     pub(crate) const fn score(&mut self, score: i32) -> &mut Self {
         self.text(if score < 0 { "-" } else { "+" })

@@ -52,8 +52,8 @@ impl<'a> Entry<'a> {
         self.position
     }
 
-    /// The `#` or `%` comment that ends the entry's line, or the name in
-    /// [a list of openings](crate::formats#packs), trimmed. It is `""` where there is none, and for
+    /// [The name](crate::formats#packs) at either end of the entry's line, or else the `#` or `%`
+    /// comment that ends it, trimmed. It is `""` where there is none, and for
     /// PGN and GGF.
     #[inline]
     #[must_use]

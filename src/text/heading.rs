@@ -2,8 +2,9 @@
 
 use super::{
     board::{
+        assignment,
         grid::Grid,
-        line,
+        legend, line,
         side::{Side, leading},
         title::{self, Sides},
     },
@@ -31,15 +32,15 @@ pub(crate) const fn heading<'a>(
     reading: Reading,
 ) -> Heading<'a> {
     let first = grid.frames(text);
-    let (mut line, mut tags) = (first, None);
+    let (mut line, mut last_title, mut tags) = (first, None, None);
     while !starts_game(line, reading) {
         let sides_above = grid.sides;
-        let Some(rest) = after_title(&mut grid.sides, line) else {
+        let Some(rest) = after_title(&mut grid.sides, line, last_title, reading) else {
             break;
         };
         let next = grid.frames(rest);
         tags = SpacedTags::after(tags, &Title { line, rest, next }, sides_above);
-        line = next;
+        (last_title, line) = (Some(line), next);
     }
     let has_data_below = !line.is_empty() || grid.dashes.rows >= 8;
     let data = match tags {
@@ -49,7 +50,8 @@ pub(crate) const fn heading<'a>(
         }
         // Words with nothing below them are no title. They are left to be refused as data.
         None if !has_data_below => first,
-        _ => line,
+        _ if matches!(reading, Reading::PackLine) => line,
+        _ => assignment::grid_start(grid, last_title, line),
     };
     Heading {
         data,
@@ -152,17 +154,34 @@ const fn has_no_moves(text: &[u8]) -> bool {
     matches!(skip(text), [] | [b'*'] | [b'*', b'\n' | b'\r', ..])
 }
 
-/// The text after `line`, if that is a title or a side to move. Adds what it names to `sides`.
-const fn after_title<'a>(sides: &mut Sides<'a>, line: &'a [u8]) -> Option<&'a [u8]> {
+/// The text after `line`, if that is a title or a side to move. Adds what it names to `sides`. The title
+/// `above` it may be its label.
+const fn after_title<'a>(
+    sides: &mut Sides<'a>,
+    line: &'a [u8],
+    above: Option<&'a [u8]>,
+    reading: Reading,
+) -> Option<&'a [u8]> {
+    if let Reading::PackLine = reading
+        && let end @ Some(_) = token::slashes_line_end(line)
+    {
+        return end;
+    }
     let (side, rest) = match (leading(skip(line)), line::words(line)) {
         (Some(side @ Side { rest, .. }), _) if ends_line(skip(rest)) => (Some(side), rest),
         (_, Some(words)) if !words.has_data && !line::is_fen(line) => (None, words.rest),
         _ => return None,
     };
-    if title::legend(line).is_some() {
+    if legend::swapped(line).is_some() {
         return None;
-    } else if let Some(side) = side {
-        sides.add(&side, skip(line));
+    }
+    match (side, above) {
+        (Some(side), Some(label)) if !side.is_phrase() && title::is_label_of_past(label) => {
+            sides.symbols |= side.symbols;
+            sides.doubt = Some(skip(line));
+        }
+        (Some(side), _) => sides.add(&side, skip(line)),
+        (None, _) => {}
     }
     sides.read(line);
     Some(rest)

@@ -1,7 +1,7 @@
 //! Reading boards, positions and moves from text. `manual/formats.md` is the manual.
 //!
 //! ```text
-//! pack     = heading, { PGN game | GGF game | a line of (board, side, moves) or of moves }
+//! pack     = heading, { PGN game | GGF game | a line of [name], (board, side, moves | moves), [name] }
 //! position = heading, ( PGN game | GGF game | board, [side], moves | moves )
 //! heading  = { title | side | frame }
 //! board    = eight rows, in lines or brackets, with frames between the lines
@@ -20,10 +20,10 @@
 //! | `notation` | Picks the reader for the data, and calls the diagnosis |
 //! | `heading` | Skips what stands above the data |
 //! | `error/` | Finds a refusal's likeliest cause, places it and puts it into words |
-//! | `game/` | Reads transcripts, scores, PGN and GGF |
+//! | `game/` | Reads transcripts, scores, names, PGN and GGF |
 //! | `fast` | Short cuts for the commonest layouts, taken where the parameter `FAST` is true |
 //! | `board/` | Reads rows, titles and the side, and gives a position or a refusal with a name |
-//! | `fault`, `token` | What can be wrong, and the alphabet |
+//! | `fault`, `spreadsheet`, `token` | What can be wrong, a spreadsheet's error values, and the alphabet |
 //!
 //! Every reader takes the text that is left as a byte slice and returns what it did not use. Slice
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.
@@ -42,6 +42,7 @@ mod notation;
 #[cfg(feature = "cli")]
 pub mod outline;
 pub(crate) mod pack;
+mod spreadsheet;
 mod token;
 
 pub use error::ParseError;

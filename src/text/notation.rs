@@ -128,7 +128,7 @@ pub(crate) const fn body<'a>(
     Ok(Body::Transcript(match Notation::of(data) {
         Notation::Ggf(properties) => return Ok(Body::Ggf(properties)),
         Notation::Pgn => attempt!(pgn::start(data)),
-        Notation::Plain if next_line(text).is_empty() => {
+        Notation::Plain if matches!(reading, Reading::Position) && next_line(text).is_empty() => {
             return Err(Fault::here(text, Cause::NoPosition));
         }
         Notation::Plain if starts_moves(data, reading) => Start::usual(data, reading),

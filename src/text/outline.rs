@@ -14,9 +14,12 @@ use super::{
     },
     heading::starts_moves,
     notation::{self, Body, Notation},
-    pack::Pack,
+    pack::{
+        Pack,
+        line::{self, Line},
+    },
     read::SHORT_CUTS,
-    token::{Reading, line_end, next_line},
+    token::{Reading, line_end},
 };
 use crate::{
     play::Entry,
@@ -45,8 +48,8 @@ pub enum Part {
     },
     /// A result after the moves, such as `33-31`.
     Result,
-    /// A name with no `#` before it, up to the end of its line.
-    BareName,
+    /// The data of a pack's line, without any name at either end.
+    Data,
 }
 
 /// Reads `text` as one position with its answer, and shows each of its parts to `visit`.
@@ -91,11 +94,11 @@ impl<'a> Pack<'a> {
     #[must_use]
     pub fn title(&self) -> Option<RangeInclusive<usize>> {
         let (mut place, mut lines) = (Place::start(self.whole.as_bytes()), None::<(usize, usize)>);
-        let mut line = next_line(place.text);
+        let mut line = line::next(place.text);
         while line.len() > self.place.text.len() {
             place.advance(line);
             lines = Some((lines.map_or(place.line, |(first, _)| first), place.line));
-            line = next_line(line_end(line));
+            line = line::next(line_end(line));
         }
         lines.map(|(first, last)| first..=last)
     }
@@ -118,10 +121,21 @@ impl<'a> Pack<'a> {
     /// Where that line or game is bad.
     pub fn outline(
         &mut self,
-        visit: impl FnMut(Part, Range<usize>),
+        mut visit: impl FnMut(Part, Range<usize>),
     ) -> Result<(Entry<'a>, Range<usize>), ParseError> {
         let text = self.place.text;
-        let read = read(self.whole, text, Reading::PackLine, visit);
+        let read = Line::of(text).and_then(|line| {
+            let read = read(self.whole, line.data, Reading::PackLine, &mut visit);
+            if let Ok(Read { tail, rest, .. }) = read {
+                let end = if let Tail::Name(name) = tail {
+                    name.start
+                } else {
+                    rest
+                };
+                visit(Part::Data, range(self.whole, line.data, end));
+            }
+            line.finish(read)
+        });
         let entry = self.accept::<SHORT_CUTS>(&read)?;
         Ok((entry, range(self.whole, text, self.place.text)))
     }
@@ -175,10 +189,7 @@ fn play<'a>(
             lead: as_lead(score),
         };
         let part = match (item, transcript.tail) {
-            (_, Tail::Name(name)) => {
-                visit(Part::BareName, range(whole, name, transcript.text));
-                break;
-            }
+            (_, Tail::Name(_)) => break,
             (Item::Move(square), _) => Part::Move(square),
             (Item::Entry(square, value), _) => score(square, value),
             (Item::NoMove(value) | Item::Bare(value), _) => score(None, value),

@@ -82,19 +82,47 @@ pub(crate) const fn skip(mut text: &[u8]) -> &[u8] {
     }
 }
 
-/// The start of the first line that is more than separators, a comment or a Markdown fence.
+/// The start of the first line that is not [blank](blank_line_end).
 pub(crate) const fn next_line(mut line: &[u8]) -> &[u8] {
     loop {
         line = match line {
             // As in `skip`, the first two arms only spare a call.
             [b'\n', rest @ ..] => rest,
-            [b'-' | b'c'..=b'z' | b'A'..=b'Z', ..] => return line,
-            _ => match after_fence(skip(line)) {
-                end @ [] => return end,
-                [b'\n' | b'\r', rest @ ..] => rest,
-                _ => return line,
+            [b'-' | b'c'..=b's' | b'A'..=b'S' | b'U'..=b'Z', ..] => return line,
+            _ => match blank_line_end(line) {
+                Some([_, rest @ ..]) => rest,
+                Some(end) => return end,
+                None => return line,
             },
         };
+    }
+}
+
+/// The text from the end of `line`, where that has no more than separators, a comment, a Markdown fence
+/// or the sentence with which Zebra, an Othello engine, ends a saved board.
+pub(crate) const fn blank_line_end(line: &[u8]) -> Option<&[u8]> {
+    let end = match skip(line) {
+        text @ [b'`' | b'~', ..] => after_fence(text),
+        text @ [b'T' | b't', b'H' | b'h', ..] => {
+            match word(text, b"this file was automatically generated") {
+                Some(rest) => skip(rest),
+                None => return None,
+            }
+        }
+        text => text,
+    };
+    if let [] | [b'\n' | b'\r', ..] = end {
+        Some(end)
+    } else {
+        None
+    }
+}
+
+/// The text from the end of `line`, where that starts with `//`. In a pack, such a line is a comment.
+pub(crate) const fn slashes_line_end(line: &[u8]) -> Option<&[u8]> {
+    match skip(line) {
+        [b'/', b'/', comment @ ..] if ends_line(comment_end(comment)) => Some(line_end(comment)),
+        _ => None,
     }
 }
 
@@ -196,6 +224,11 @@ pub(crate) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a 
         word = letters;
     }
     Some(text)
+}
+
+/// Whether `text` starts with the `whole` word, and no letter follows it.
+pub(crate) const fn is_word(text: &[u8], whole: &[u8]) -> bool {
+    matches!(word(text, whole), Some(rest) if !is_letter(rest))
 }
 
 /// The square whose name starts `text`.

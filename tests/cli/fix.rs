@@ -63,9 +63,9 @@ fn mends_the_answers_and_keeps_all_else() {
         (MUST_PASS, "; PS:0", "; PS:-30"),
         (&list, " 27-37 # a", "; @ {27-37} # a"),
         (&list, " # Name", "; @ # Name"),
-        (&run, "  Name #2 ", "; @  # Name #2 "),
-        (&run, " | Name", "; @ | # Name"),
-        (&run, " | Name |", "; @ | {Name} | # Name"),
+        (&run, "  Name #2 ", "; @  Name #2 "),
+        (&run, " | Name", "; @ | Name"),
+        (&run, " | Name |", "; @ | Name |"),
     ];
     let (mut text, mut expected) = (String::new(), String::new());
     for (start, before, after) in lines {
@@ -87,7 +87,6 @@ fn mends_the_answers_and_keeps_all_else() {
 
 #[test]
 fn leaves_and_names_what_it_cannot_mend() {
-    let no_place = format!("{} | Odd }} name |", endgame_as_moves().0.concat());
     for (line, status, words) in [
         ("f5 z9", 2, "line 1, column 4"),
         (
@@ -96,11 +95,6 @@ fn leaves_and_names_what_it_cannot_mend() {
             "line 1, column 76",
         ),
         ("f5d6; c3:+1.5 # Far", 0, "line 1 (`Far`) has too many"),
-        (
-            &no_place,
-            2,
-            "line 1 (`Odd } name`) has no place for its answer",
-        ),
     ] {
         let (found, fixed, printed) = fix("left.obf", &format!("{line}\n{ONE_WAY}"));
         assert_eq!(
@@ -239,6 +233,12 @@ fn in_a_table_the_answer_is_a_field_of_its_own() {
         ("| E | O |", "| E | O | A1:+2 |"),
         ("T,O,,,", "T,O,B1:+4; H8:+4,,"),
         ("T,O,H8:0,# x", "T,O,H8:+4; B1:+4,# x"),
+        ("E,O,,Corner", "E,O,A1:+2,Corner"),
+        ("E,O,Corner", "E,O,A1:+2,Corner"),
+        ("Corner\tE\tO\t", "Corner\tE\tO\tA1:+2"),
+        (r#""A, bad","E","O","""#, r#""A, bad","E","O","A1:+2""#),
+        ("| E | O | | Corner |", "| E | O | A1:+2 | Corner |"),
+        ("T;O;;Corner", "T;O;B1:+4 H8:+4;Corner"),
         ("T;O;;# x", "T;O;B1:+4 H8:+4;# x"),
         ("T;O;H8:+4;# x", "T;O;H8:+4 B1:+4;# x"),
     ]
@@ -251,10 +251,37 @@ fn in_a_table_the_answer_is_a_field_of_its_own() {
 /// After an answer and its `;`, the start of this name would be read as a score.
 #[test]
 fn a_line_that_would_become_another_puzzle_is_left_alone() {
-    let line = format!("{} | Odd }} name |", endgame_as_moves().0.concat());
+    let line = format!("{} | 12; Corner", endgame_as_moves().0.concat());
     let (status, fixed, printed) = fix("other.obf", &line);
     assert!(
         status == 2 && fixed == line && printed.contains("has no place"),
         "{fixed}"
     );
+}
+
+#[test]
+fn a_name_stays_where_it_stood() {
+    let (moves, answer) = endgame_as_moves();
+    for (data, answer) in [(&*moves.concat(), &*answer), (ONE_WAY, "A1:+2;")] {
+        for (form, name) in [
+            ("Tiger = @", "Tiger"),
+            ("Tiger\t@", "Tiger"),
+            ("\"Tiger, early\",@", "Tiger, early"),
+            ("@,Tiger", "Tiger"),
+            ("@  Tiger, early", "Tiger, early"),
+            ("@,\"Tiger, early\"", "Tiger, early"),
+        ] {
+            let line = form.replace('@', data);
+            let (status, solved, _) = run(&["--solve", &save("named.obf", &line)]);
+            assert!(
+                status == 0 && solved.ends_with(&format!("; {answer} # {name}\n")),
+                "{solved}"
+            );
+            let (status, fixed, _) = fix("named.obf", &line);
+            assert_eq!(
+                (status, fixed),
+                (0, form.replace('@', &format!("{data}; {answer}")))
+            );
+        }
+    }
 }

@@ -8,10 +8,12 @@ const PIECES: &[&str] = &[
     "\r", ",", ";", "|", "/", ":", "+", "#", "%", "[", "]", "\"", "'", "\0", "\x1B", "é", "●", "─",
     "\u{A0}", "\u{FEFF}", "😀", "Black", "{", "}", "(;", ";)", "\u{2028}", "```", " to move",
     ":+2", "\"]", "(", ")", "!", "$1", "  Name", "**", "'s turn", " = ", "[Event ", "0x1", "с4",
+    "=", "//", "Name,", "#REF!",
 ];
 
 const ANNOTATED: &str = "[ Event \"a\" ] {x} [Site \"b\"]\n; w\n1 f5! 1. ... d6 (1... f6 {y}) ; z\n2. c3 * [Event \"b\"] 1. d3 *";
-const NAMED: &str = "3\nF5f4  Parallel\nF5d6C3 | Tiger\r\nd3\tOther\n";
+const NAMED: &str = "3\nF5f4  Parallel\nF5d6C3 | Tiger\r\nd3\tOther\n\
+    Cow = f5d6c5\n\"Rose, early\",f5d6; c3:+0\n// c4\nc3 line=e6\nf5f6,\"Heath\",\n#N/A";
 
 fn damage(random: &mut Random, text: &str) -> String {
     let mut chars: Vec<char> = text.chars().collect();

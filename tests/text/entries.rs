@@ -193,7 +193,7 @@ fn places(text: &str) -> Vec<Result<Position, (usize, usize)>> {
 fn reading_goes_on_after_a_fault() {
     let f5 = Ok(position!("f5"));
     assert_eq!(
-        places("f5 a1\r\n\r\nf5\rTiger\nf5-\nf5 {\nf5 {}"),
+        places("f5 a1\r\n\r\nf5\rTiger\nf5+\nf5 {\nf5 {}"),
         [Err((1, 4)), f5, Err((4, 1)), Err((5, 3)), Err((6, 4)), f5]
     );
     assert_eq!(places("Only\nwords"), [Err((1, 1)), Err((2, 1))]);

@@ -40,7 +40,7 @@ fn hyphens_lists_and_results() {
         position!("e6f4e3f6g5d6e7f5c5 64-0").final_score(),
         Some((64, 0))
     );
-    refused("f5 d6-", (1, 6), &["move 3, `-`"]);
+    refused("f5 d6- -x", (1, 6), &["move 3, `-`"]);
     refused("f5 1-0 d6", (1, 4), &["`1-0`"]);
     refused("[f5 d6", (1, 1), &["`[` is never closed"]);
     refused("f5 d6]", (1, 6), &["`]`"]);

@@ -204,3 +204,40 @@ fn a_doubtful_side_cannot_change_moves_from_the_usual_start() {
         refused(&text, (1, 1), &["disagrees"]);
     }
 }
+
+#[test]
+fn a_side_that_has_had_its_turn() {
+    for (above, line) in [
+        ("Black's turn is over", 1),
+        ("**Black’s turn** WAS short", 1),
+        ("Black's turn hasn't come", 1),
+        ("Last move:\nBlack", 2),
+        ("Last move\nX", 2),
+        ("**The winner was:**\n\nBlack.", 3),
+    ] {
+        for data in [rows(""), format!("{CELLS} X")] {
+            refused(
+                &format!("{above}\n{data}"),
+                (line, 1),
+                &["may not be meant"],
+            );
+        }
+        reads(&format!("{above}\nf5 d6"), position!("f5 d6"));
+    }
+    refused(
+        &with_margin(" Black's turn is over"),
+        (3, 21),
+        &["may not be meant"],
+    );
+    for above in [
+        "Black's turn now",
+        "Black's turn: is it a win?",
+        "Black's turn, was it?",
+        "Puzzle:\nBlack",
+        "Blast:\nBlack",
+        "Last puzzle of the year\nBlack",
+        "Last puzzle:\nBlack to move",
+    ] {
+        reads(&format!("{above}\n{}", rows("")), Position::START);
+    }
+}

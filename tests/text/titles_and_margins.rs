@@ -102,6 +102,11 @@ fn a_legend_that_swaps_the_colours() {
         ("Here 'O' is black", 7),
         ("Smith (O) Black", 7),
         ("X = Black, * (White)", 12),
+        ("Black: O", 1),
+        ("White - X", 1),
+        ("o: BLACK", 1),
+        ("Black: O   White: X", 1),
+        ("**White:** *", 1),
     ] {
         for data in [format!("{CELLS} X"), rows("") + "Black"] {
             let text = format!("{title}\n{data}");
@@ -124,6 +129,10 @@ fn a_legend_that_swaps_the_colours() {
         "Black (X) vs White (O)",
         "White is X-raying the corner",
         "Black is O'Neil",
+        "Black: O. Berg",
+        "Black: X, White: O",
+        "*White* vs",
+        "Black - White",
         "Smith (White) x Jones",
         "Puzzle # O = Black",
     ] {

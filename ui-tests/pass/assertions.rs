@@ -15,6 +15,13 @@ const_assert_legal!(START, 2, 3, Color::Black,);
 const_assert_illegal!(START, 2, 3, TIGER.turn());
 const_assert_legal!(START, 2, 3, 'B');
 const_assert_illegal!(START, 2, 3, 'W');
+const_assert_legal!(START, 2, 3, "B");
+const_assert_legal!(START, Square::D3, b'B');
+const_assert_legal!(&START, Square::E3, "W",);
+const_assert_illegal!(START, Square::E3, Color::Black);
+const_assert_same!(position!(START, Color::Black), Position::START);
+const_assert_same!(position!(&START, "W").turn(), Color::White);
+const_assert_same!(position!(TIGER.to_board(), 'W',), TIGER);
 
 const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));
 const_assert_same!(position!("c4 e3 f6 e6 f5").canonical(), STORED.canonical());

@@ -34,6 +34,8 @@ const B: const_reversi::Board = board! {
     [. . . . . . . .]
 };
 const_assert_legal!(B, 0, 0, b'B');
+const_assert_legal!(B, const_reversi::Square::A1, "B");
+const_assert_illegal!(position!(B, W), const_reversi::Square::A1);
 
 fn main() {
     const_assert_illegal!(B, 0, 0, W);

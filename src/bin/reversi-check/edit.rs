@@ -30,7 +30,10 @@ pub fn mending(proof: &Proof<'_>, truth: Solution) -> Vec<Edit> {
     let missing = missing_moves(puzzle, truth);
     if !missing.is_empty() {
         edits.push(adding(puzzle, &missing));
-        edits.extend(comments_for_the_rest(puzzle));
+        if let Some(result) = &puzzle.layout.result {
+            // A result may not follow an answer, so it becomes a comment.
+            edits.extend([insert(result.start, "{"), insert(result.end, "}")]);
+        }
     }
     edits
 }
@@ -104,31 +107,6 @@ fn new_field(puzzle: &Puzzle<'_>, delimiter: char, answer: &str) -> Edit {
         }
     }
     insert(at(rest), format!("{pad}{delimiter}{pad}{answer}"))
-}
-
-/// Only comments may follow an answer, so this makes comments of a result and of a name with no `#`.
-fn comments_for_the_rest(
-    Puzzle {
-        text,
-        entry,
-        layout,
-        ..
-    }: &Puzzle<'_>,
-) -> Vec<Edit> {
-    let in_braces = |at: Range<usize>| vec![insert(at.start, "{"), insert(at.end, "}")];
-    match (layout.result.clone(), layout.bare_name.clone()) {
-        (Some(result), _) => in_braces(result),
-        (_, Some(at)) if text[at.clone()].trim_ascii() == entry.name() => {
-            vec![insert(at.start, "# ")]
-        }
-        // The `|` that ends a row of a table would become part of a `#` name, so that goes after it.
-        (_, Some(at)) => {
-            let mut edits = in_braces(at.start..at.start + entry.name().len());
-            edits.push(insert(at.end, format!(" # {}", entry.name())));
-            edits
-        }
-        (None, None) => Vec::new(),
-    }
 }
 
 fn insert(at: usize, text: impl Into<String>) -> Edit {

@@ -32,7 +32,8 @@ pub struct Layout {
     /// The end of the last score or move, or else of the side to move.
     pub end: usize,
     pub result: Option<Range<usize>>,
-    pub bare_name: Option<Range<usize>>,
+    /// A pack's line without any name at either end.
+    pub data: Range<usize>,
 }
 
 /// One score. Its fields are those of [`Part::Score`].
@@ -66,7 +67,7 @@ impl Layout {
                 });
             }
             Part::Result => self.result = Some(at),
-            Part::BareName => self.bare_name = Some(at),
+            Part::Data => self.data = at,
         }
     }
 

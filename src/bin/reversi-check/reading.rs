@@ -73,7 +73,9 @@ fn fault_with_title(only: &Puzzle<'_>) -> Option<ParseError> {
             position += line;
         }
     }
-    position += &text[extent.start..layout.bare_name.as_ref().map_or(extent.end, |at| at.start)];
+    // Spaces in place of a name keep the columns of the data.
+    position += &" ".repeat(text[extent.start..layout.data.start].chars().count());
+    position += text[layout.data.clone()].trim_end_matches(['=', ' ', '"']);
     Position::parse(&position).err()
 }
 

@@ -53,6 +53,14 @@ pub(crate) struct Dashes<'a> {
     pub(crate) odd: Option<Seen<'a>>,
 }
 
+impl Dashes<'_> {
+    pub(crate) const NONE: Self = Dashes {
+        rows: 0,
+        whole: None,
+        odd: None,
+    };
+}
+
 impl<'a> Seen<'a> {
     pub(crate) const fn new(at: &'a [u8], above: usize, cells: usize) -> Self {
         Seen { at, above, cells }
@@ -75,11 +83,7 @@ impl<'a> Grid<'a> {
                 any: false,
                 dotted: 0,
             },
-            dashes: Dashes {
-                rows: 0,
-                whole: None,
-                odd: None,
-            },
+            dashes: Dashes::NONE,
             sides: Sides::NONE,
         }
     }

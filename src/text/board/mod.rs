@@ -1,7 +1,9 @@
 //! Boards as text. The files in `board/` gather the rows and the words around them, and this one
 //! decides whether they make a position.
 
+pub(crate) mod assignment;
 pub(crate) mod grid;
+pub(crate) mod legend;
 pub(crate) mod line;
 pub(crate) mod row;
 pub(crate) mod rows;

@@ -2,7 +2,7 @@
 
 use super::{
     grid::{Grid, Seen, Stored},
-    line,
+    legend, line,
     row::{self, Scope, after_cell},
     title,
 };
@@ -223,7 +223,7 @@ impl<'a> Grid<'a> {
         self.labels.any = true;
         if may_have_margin
             && let Some(margin) = line::words(rest)
-            && title::legend(rest).is_none()
+            && legend::swapped(rest).is_none()
         {
             self.sides.read(rest);
             return Some(margin.rest);

@@ -2,7 +2,7 @@
 
 use crate::{
     rule::Color,
-    text::token::{self, BLACK, WHITE, ends_line, is_letter, skip, spaces, symbol, word},
+    text::token::{self, BLACK, WHITE, ends_line, is_letter, is_word, skip, spaces, symbol, word},
 };
 
 /// How firmly a side is named.
@@ -14,6 +14,8 @@ enum Form {
     Name,
     /// Either with words such as `to move`.
     Phrase,
+    /// Either with `'s turn`, which may also be the subject of a sentence.
+    Possessive,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +34,18 @@ impl Side<'_> {
     }
 
     pub(crate) const fn is_phrase(&self) -> bool {
-        matches!(self.form, Form::Phrase)
+        matches!(self.form, Form::Phrase | Form::Possessive)
+    }
+
+    /// Whether it is `Black's turn` and then `is`, `was` or `has`, or one of those with `n't`.
+    pub(crate) const fn is_described_turn(&self) -> bool {
+        let next = spaces(self.rest);
+        let ((Some(rest), ..) | (_, Some(rest), _) | (.., Some(rest))) =
+            (word(next, b"is"), word(next, b"was"), word(next, b"has"))
+        else {
+            return false;
+        };
+        matches!(self.form, Form::Possessive) && (!is_letter(rest) || is_word(rest, b"n"))
     }
 }
 
@@ -68,7 +81,7 @@ const fn phrase(text: &[u8], is_leading: bool) -> Option<Side<'_>> {
         (side.form, side.is_plain) = (Form::Phrase, false);
     }
     if is_leading && let Some(rest) = possessive_turn(side.rest) {
-        (side.form, side.is_plain, side.rest) = (Form::Phrase, false, rest);
+        (side.form, side.is_plain, side.rest) = (Form::Possessive, false, rest);
     }
     if let Some(rest) = to_move(side.rest) {
         (side.form, side.rest) = (Form::Phrase, rest);
@@ -78,6 +91,10 @@ const fn phrase(text: &[u8], is_leading: bool) -> Option<Side<'_>> {
     }
     if is_something_else(&side) {
         return None;
+    }
+    if let (Form::Possessive, [b'.' | b':', ..]) = (side.form, side.rest) {
+        // The sentence has ended, so no verb of it follows.
+        side.form = Form::Phrase;
     }
     side.rest = after_stop(side.rest);
     Some(side)

@@ -3,10 +3,10 @@
 
 use super::{
     line,
-    side::{self, Side, after_apostrophe, leading, side, term},
+    side::{Side, after_apostrophe, leading, side, term},
 };
 use crate::text::token::{
-    B, BLACK, W, WHITE, decode, digits, ends_line, is_letter, separator, skip, spaces, symbol, word,
+    BLACK, WHITE, decode, digits, ends_line, is_letter, is_word, separator, skip, spaces, symbol,
 };
 
 /// The sides to move that a text has named so far.
@@ -38,9 +38,14 @@ impl<'a> Sides<'a> {
         self.is_plain |= side.is_plain;
     }
 
-    /// Adds each side that the words at `text` say is to move.
+    /// Adds each side that the line at `text` says is to move.
     pub(crate) const fn read(&mut self, text: &'a [u8]) {
-        let (line, said) = (skip(text), Said::of(text));
+        self.read_part(text, text);
+    }
+
+    /// The same for the `words` that `line` starts with.
+    pub(crate) const fn read_part(&mut self, words: &[u8], line: &'a [u8]) {
+        let (line, said) = (skip(line), Said::of(words));
         self.symbols |= said.sides();
         self.is_plain |= said.is_plain;
         let sure = if said.is_doubtful() {
@@ -60,6 +65,8 @@ struct Said {
     /// The sides that it says are to move: at the start of a clause, and after another word.
     opening_clause: u8,
     mid_sentence: u8,
+    /// The sides whose turn it only speaks of, as in `Black's turn is over`.
+    described: u8,
     /// Whether one of those is [plain](Side::is_plain), and whether one is written as a symbol.
     is_plain: bool,
     uses_symbols: bool,
@@ -74,6 +81,7 @@ impl Said {
         let mut said = Said {
             opening_clause: 0,
             mid_sentence: 0,
+            described: 0,
             is_plain: false,
             uses_symbols: false,
             by_name: 0,
@@ -111,7 +119,9 @@ impl Said {
         if let Some(side) = side(text, starts_line)
             && side.is_phrase()
         {
-            if is_after_word {
+            if side.is_described_turn() {
+                self.described |= side.symbols;
+            } else if is_after_word {
                 self.mid_sentence |= side.symbols;
             } else {
                 self.opening_clause |= side.symbols;
@@ -119,76 +129,51 @@ impl Said {
             self.is_plain |= side.is_plain;
             self.uses_symbols |= matches!(term, Some(term) if term.is_symbol());
         }
-        self.is_negated |= matches!(word(text, b"not"), Some(rest) if !is_letter(rest));
+        self.is_negated |= is_word(text, b"not");
     }
 
     const fn sides(&self) -> u8 {
-        self.opening_clause | self.mid_sentence
+        self.opening_clause | self.mid_sentence | self.described
     }
 
-    /// Whether a side in mid-sentence may not be meant, as the line has `not` or the other colour. A
-    /// lone `x` or `o` counts as a colour only where a side is written that way too.
+    /// Whether a side may not be meant: its turn is only described, or it stands in mid-sentence and the
+    /// line has `not` or the other colour. A lone `x` or `o` counts as a colour only where a side is written that way too.
     const fn is_doubtful(&self) -> bool {
         let by_symbol = if self.uses_symbols { self.by_symbol } else { 0 };
         let mentioned = self.mid_sentence | self.by_name | by_symbol;
-        self.mid_sentence != 0 && (self.is_negated || has_both_colors(mentioned))
+        let is_contested = self.is_negated || has_both_colors(mentioned);
+        self.described != 0 || self.mid_sentence != 0 && is_contested
     }
 }
 
-const fn has_both_colors(symbols: u8) -> bool {
+pub(super) const fn has_both_colors(symbols: u8) -> bool {
     symbols & BLACK != 0 && symbols & WHITE != 0
 }
 
-/// Where the line at `text` ties a colour to the other one's symbol, as `O = Black` does.
-pub(crate) const fn legend(mut text: &[u8]) -> Option<&[u8]> {
-    while !ends_line(text) && !matches!(text, [b'#' | b'%', ..]) {
-        text = match tie(text) {
-            (Some(first), Some(second)) => {
-                let is_mixed = first.is_symbol() != second.is_symbol();
-                if is_mixed && has_both_colors(first.symbols | second.symbols) {
-                    return Some(text);
-                }
-                second.rest
-            }
-            _ => after_token(text),
-        };
-    }
-    None
-}
-
-/// The two terms of `Black (X)`, `X = Black`, `Black to move is X` or `(X) Black`.
-const fn tie(text: &[u8]) -> (Option<Side<'_>>, Option<Side<'_>>) {
-    let (first, second) = match (in_parentheses(text), lone(text)) {
-        // `(b)` may number a diagram, and the `x` of `(White) x Jones` is "against".
-        (Some(first), _) if first.symbols & (B | W) == 0 => (first, lone(quotes(first.rest))),
-        (_, Some(first)) => {
-            let ((Some(rest), _) | (_, rest)) = (side::to_move(first.rest), first.rest);
-            let link = quotes(rest);
-            let second = match (link, word(link, b"is")) {
-                ([b'=', rest @ ..], _) => lone(quotes(rest)),
-                (_, Some(rest)) if !is_in_word(rest) => lone(quotes(rest)),
-                _ => in_parentheses(link),
-            };
-            (first, second)
-        }
-        _ => return (None, None),
-    };
-    (Some(first), second)
-}
-
-const fn in_parentheses(text: &[u8]) -> Option<Side<'_>> {
-    if let [b'(', inner @ ..] = text
-        && let Some(mut term) = lone(quotes(inner))
-        && let [b')', rest @ ..] = quotes(term.rest)
+/// Whether `line` is a label below which a colour names the side that moved last or has won: it has `last`
+/// or `winner` in it and ends in a colon, or is just `Last move` or `Winner`.
+pub(crate) const fn is_label_of_past(line: &[u8]) -> bool {
+    let (mut text, mut is_past, mut has_colon, mut has_other_word) = (line, false, false, false);
+    while let at @ [mark, ..] = skip(text)
+        && !ends_line(at)
     {
-        term.rest = rest;
-        return Some(term);
+        text = decode(at).1;
+        if is_letter(at) {
+            while is_letter(text) {
+                text = decode(text).1;
+            }
+            let is_key = is_word(at, b"last") || is_word(at, b"winner");
+            is_past |= is_key;
+            has_other_word |= !is_key && !is_word(at, b"move");
+        }
+        // Markdown's `**` may close the label.
+        has_colon = *mark == b':' || has_colon && *mark == b'*';
     }
-    None
+    is_past && (has_colon || !has_other_word)
 }
 
 /// The colour's name or symbol at `text`, unless it only starts a word such as `X-square` or `O'Neil`.
-const fn lone(text: &[u8]) -> Option<Side<'_>> {
+pub(super) const fn lone(text: &[u8]) -> Option<Side<'_>> {
     let Some(term) = term(text) else {
         return None;
     };
@@ -199,21 +184,12 @@ const fn lone(text: &[u8]) -> Option<Side<'_>> {
     if is_in_word(next) { None } else { Some(term) }
 }
 
-const fn is_in_word(text: &[u8]) -> bool {
+pub(super) const fn is_in_word(text: &[u8]) -> bool {
     is_letter(text) || matches!(text, [b'0'..=b'9', ..])
 }
 
-/// The text after one word, one run of `*` or one other character.
-const fn after_token(text: &[u8]) -> &[u8] {
-    let mut rest = decode(text).1;
-    while is_in_word(text) && is_in_word(rest) || matches!((text, rest), ([b'*', ..], [b'*', ..])) {
-        rest = decode(rest).1;
-    }
-    rest
-}
-
 /// `text` without the spaces and quotes that it starts with. Other separators end a clause.
-const fn quotes(mut text: &[u8]) -> &[u8] {
+pub(super) const fn quotes(mut text: &[u8]) -> &[u8] {
     while !matches!(text, [b',' | b';' | b'|' | b'/' | b'#' | b'%' | b'b', ..])
         && let Some(rest) = separator(text)
     {

@@ -101,8 +101,9 @@ impl ParseError {
                 return m.text("; expected `Black`, `White` or a disc's symbol, as in `White to move`");
             }
             Cause::TwoSides => " disagrees with the rest of the text on the side to move",
-            Cause::UnsureSide => " has a side to move in mid-sentence that may not be meant; make it a `#` comment, and give the side alone",
+            Cause::UnsureSide => " names a side that may not be meant as the one to move; make it a `#` comment, and give the side as in `White to move`",
             Cause::Legend => " swaps the colours: `B X *` are always black and `W O` white, so exchange the symbols and drop the legend",
+            Cause::Braces => " has a row in braces; put each row in square brackets instead, as in `[. W B . . . . .]`",
             Cause::Hexadecimal => {
                 quote.write(m).text(" may be a board as bits, which is not read");
                 return m.text(AS_A_TITLE);
@@ -135,6 +136,16 @@ impl ParseError {
             Cause::TextAfterScore => " is not a scored move such as `F5:+0`; a name or a remark needs a `#` before it",
             Cause::TwoScores => " gives a second, different score to one move",
             Cause::Percentage => " is a percentage, expected a lead in discs; a `%` comment needs a space before it",
+            Cause::MovesAfterName =>
+                " is more than may follow a name, which is moves in one run such as `f5d6c3`; or else put the name last, after a `#`",
+            Cause::NotAName =>
+                " is not read as a name, which follows moves in one run and a separator, holds no square or score, and needs \
+                  double quotes around its own separator; any other name or remark needs a `#` before it",
+            Cause::TwoNames => " is a second name on one line; put a `#` before it to make it a comment",
+            Cause::NumberColumn =>
+                " is in a column of numbers, which is not read because a number could be a damaged move or a score; delete that column",
+            Cause::Spreadsheet =>
+                " is a spreadsheet's error value: it took a board that starts with `-` for a formula; enter the board again, as text",
             Cause::BrokenTag => " is a tag with no closing `\"]`, so it could hide a move",
             Cause::Semicolon => " has a move, and `;` may be a comment or a separator; to play it, remove the `;`, and to skip it, use `{ }`",
             Cause::SetUp => " says that the game has another start, which is not read from PGN; export OBF or GGF instead",
@@ -143,6 +154,7 @@ impl ParseError {
             Cause::Sgf => return m.text("this is SGF, which is not read; export the game as GGF, PGN or a list of moves"),
             Cause::GgfProperty => " is not GGF, expected a property such as `B[F5]`, or `;)` to end the game",
             Cause::GgfGame => " is another game, expected `GM[Othello]`",
+            Cause::GgfAnti => " makes this an anti game, which the fewest discs win, so its scores and best moves would be wrong here",
             Cause::GgfBoard =>
                 " does not fit: a GGF game has one `BO[8 cells side]` before its moves, with 8 rows of 8 cells in `-*O`",
             Cause::GgfMove { number } => {

@@ -32,6 +32,8 @@ enum Property {
     Board,
     /// `GM`, the name of the game.
     Game,
+    /// `TY`, the size of the board and the variant.
+    Type,
     /// `FF` or `SZ`, which only SGF has.
     OfSgf,
     Other,
@@ -48,6 +50,7 @@ const fn property(text: &[u8]) -> (Option<Property>, &[u8]) {
         [b'W' | b'w', b'[', ..] => Property::Move(Color::White),
         [b'B' | b'b', b'O' | b'o', b'[', ..] => Property::Board,
         [b'G' | b'g', b'M' | b'm', b'[', ..] => Property::Game,
+        [b'T' | b't', b'Y' | b'y', b'[', ..] => Property::Type,
         [b'F' | b'f', b'F' | b'f', b'[', ..] | [b'S' | b's', b'Z' | b'z', b'[', ..] => {
             Property::OfSgf
         }
@@ -87,6 +90,7 @@ pub(crate) const fn read<'a>(
             (_, None) if matches!(rest, [b';', b'A'..=b'Z', ..]) => Some(Cause::Sgf),
             (Property::OfSgf, None) => Some(Cause::Sgf),
             (Property::Game, _) => other_game(value),
+            (Property::Type, _) if is_anti(value) => Some(Cause::GgfAnti),
             (Property::Board, None) => match board(value) {
                 Some(start) => {
                     (game, *first) = (Some(start), start);
@@ -111,7 +115,7 @@ pub(crate) const fn read<'a>(
                 }
             }
             (Property::Board | Property::Move(_), _) => Some(Cause::GgfBoard),
-            (Property::OfSgf | Property::Other, _) => None,
+            (Property::Type | Property::OfSgf | Property::Other, _) => None,
         };
         match cause {
             Some(cause) => return Err(Fault::new(at, rest, cause)),
@@ -127,6 +131,24 @@ const fn other_game(value: &[u8]) -> Option<Cause> {
         _ if token::digits(value).is_some() => Some(Cause::Sgf),
         _ => Some(Cause::GgfGame),
     }
+}
+
+/// Whether the `value` of `TY` says anti: as that word, or as an `a` among the size and the one-letter
+/// options, which are synchro, komi, random, anti, black and white.
+const fn is_anti(mut value: &[u8]) -> bool {
+    let (mut has_a, mut has_other_letter) = (false, false);
+    while let [byte, rest @ ..] = value
+        && *byte != b']'
+    {
+        match byte.to_ascii_lowercase() {
+            b'a' if word(value, b"anti").is_some() => return true,
+            b'a' => has_a = true,
+            b's' | b'k' | b'r' | b'b' | b'w' => {}
+            other => has_other_letter |= other.is_ascii_alphabetic(),
+        }
+        value = rest;
+    }
+    has_a && !has_other_letter
 }
 
 /// The square of move `number`, or `None` for a pass. Its `value` may go on with

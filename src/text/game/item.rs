@@ -1,9 +1,12 @@
 //! The pieces of a transcript.
 
-use super::answer::{Score, bare_score, score};
+use super::{
+    answer::{Score, bare_score, score},
+    remark::blanks,
+};
 use crate::{
     rule::Square,
-    text::token::{self, digits, spaces},
+    text::token::{self, Reading, digits, spaces},
 };
 
 /// One piece of a transcript. A square of `None` is a pass.
@@ -58,6 +61,19 @@ pub(crate) const fn item(text: &[u8], semicolon: bool) -> (Item, &[u8]) {
         [b'0'..=b'9', ..] if token::number(rest).is_none() => (Item::Other, rest),
         _ => (Item::Move(square), rest),
     }
+}
+
+/// A bare score that has a `{…}` comment after it, and would be one without that.
+pub(crate) const fn commented_score(text: &[u8], reading: Reading) -> Option<(Score, &[u8])> {
+    if let Some((score, rest)) = score(text)
+        && let [b'{', ..] = spaces(rest)
+    {
+        let (next, has_semicolon) = blanks(rest, reading);
+        if has_semicolon || matches!(text, [b'+' | b'-', ..]) && !matches!(next, [b'{', ..]) {
+            return Some((score, rest));
+        }
+    }
+    None
 }
 
 /// The text after the number of move `count` at `text`, as PGN may write it: digits, and any periods

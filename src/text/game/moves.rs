@@ -1,5 +1,6 @@
 //! What all the notations of a game share: making one move, and the result of reading them all.
 
+use super::name::Name;
 use crate::{
     rule::{MoveError, Position, Square, SquareSet},
     text::fault::{Cause, Fault},
@@ -21,8 +22,8 @@ pub(crate) enum Tail<'a> {
     Blanks(&'a [u8]),
     /// The end of the line.
     LineEnd,
-    /// The name of an opening.
-    Name(&'a [u8]),
+    /// A name, which may also have stood at the start of the line.
+    Name(Name<'a>),
     /// Nothing that counts, since this is a game of PGN or GGF.
     Game,
 }

@@ -35,8 +35,13 @@ pub(crate) const fn blanks(mut text: &[u8], reading: Reading) -> (&[u8], bool) {
             // This arm only spares the const interpreter the calls of the next.
             ([b'\n', line @ ..], _) if matches!(line, [b'0'..=b'9', ..]) => line,
             ([b'\n' | b'\r', ..], _) => match token::next_line(text) {
-                line if matches!(reading, Reading::Pgn) && tag::start(line).is_some() => break,
-                line => line,
+                line if !matches!(reading, Reading::Pgn) => line,
+                line if tag::start(line).is_some() => break,
+                // Games of PGN may make up a pack, which has such comments.
+                line => match token::slashes_line_end(line) {
+                    Some(end) => end,
+                    None => line,
+                },
             },
             _ => match token::separator(text) {
                 Some(rest) => rest,

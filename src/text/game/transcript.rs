@@ -2,9 +2,9 @@
 
 use super::{
     answer::Answer,
-    item::{Item, item, pgn_number},
+    item::{Item, commented_score, item, pgn_number},
     moves::{Read, Tail, step},
-    name,
+    name::{self, Name},
     remark::{self, blanks},
     tag,
 };
@@ -14,7 +14,7 @@ use crate::{
     text::{
         fast,
         fault::{Cause, Fault, LISTED, attempt},
-        token::Reading,
+        token::{Reading, skip},
     },
 };
 
@@ -107,6 +107,8 @@ pub(crate) struct Transcript<'a, 'r> {
     count: usize,
     /// This is borrowed because it is large, and moving it would double the stack that it takes.
     answer: &'r mut Answer,
+    /// The text after the latest score.
+    answer_end: &'a [u8],
     record: Option<&'r mut Record>,
 }
 
@@ -137,6 +139,7 @@ impl<'a, 'r> Transcript<'a, 'r> {
             position: start.position,
             count,
             answer,
+            answer_end: rest,
             record,
         }
     }
@@ -163,6 +166,11 @@ impl<'a, 'r> Transcript<'a, 'r> {
     /// The next item, and the text after it.
     pub(crate) const fn next_item(&self) -> (Item, &'a [u8]) {
         let found = item(self.text, self.semicolon);
+        if let (true, Item::Hyphen | Item::Other) = (self.semicolon, &found.0)
+            && let Some((score, rest)) = commented_score(self.text, self.reading)
+        {
+            return (Item::Bare(score), rest);
+        }
         if let (Reading::Pgn, Item::Number | Item::Other) = (self.reading, &found.0)
             && let Some(rest) = pgn_number(self.text, self.count + 1)
         {
@@ -210,7 +218,7 @@ impl<'a, 'r> Transcript<'a, 'r> {
     }
 
     /// Adds the scored `item`, whose text ends at `rest`, to the answer.
-    const fn take_score(&mut self, item: &Item, rest: &[u8]) -> Result<(), Fault<'a>> {
+    const fn take_score(&mut self, item: &Item, rest: &'a [u8]) -> Result<(), Fault<'a>> {
         if let [b'%', end @ ..] = rest {
             return Err(Fault::new(self.text, end, Cause::Percentage));
         } else if let Item::Entry(square, _) = *item {
@@ -222,29 +230,50 @@ impl<'a, 'r> Transcript<'a, 'r> {
         if !add(self.answer, item) {
             return Err(Fault::new(self.text, rest, Cause::TwoScores));
         }
-        self.last = Last::Entry;
+        (self.last, self.answer_end) = (Last::Entry, rest);
         self.semicolon = false;
         Ok(())
     }
 
-    /// Passes what may follow a move and is no item: an annotation in PGN, or a name in a pack.
+    /// Passes what may follow a move and is no item: hyphens at the end, an annotation in PGN, or a name
+    /// in a pack.
     const fn take_remark(&mut self) -> Result<(), Fault<'a>> {
-        match (self.last, self.reading) {
-            (Last::Move, Reading::Pgn) => {
-                let rest = attempt!(remark::after_annotation(self.text, self.count));
-                (self.text, self.semicolon) = blanks(rest, self.reading);
-                return Ok(());
+        if let (Last::Move, [b'-' | 0xE2, ..]) = (self.last, self.text)
+            && let Some(rest) = after_idle_turns(self.text, self.reading)
+        {
+            (self.tail, self.text) = (Tail::Blanks(rest), blanks(rest, self.reading).0);
+        } else if let (Last::Move, Reading::Pgn) = (self.last, self.reading) {
+            let rest = attempt!(remark::after_annotation(self.text, self.count));
+            (self.text, self.semicolon) = blanks(rest, self.reading);
+        } else if let Some((name, end)) = self.name() {
+            if self.count == 0 && name.denies(self.position.turn) {
+                return Err(Fault::to_line_end(name.start, Cause::TwoSides));
             }
-            (Last::Move, Reading::PackLine) => {
-                if let Some((name, end)) = name::after_moves(self.whole, self.count) {
-                    (self.tail, self.text) = (Tail::Name(name), end);
-                    return Ok(());
-                }
-            }
-            (Last::Entry, _) => return Err(Fault::here(self.text, Cause::TextAfterScore)),
-            _ => {}
+            (self.tail, self.text) = (Tail::Name(name), end);
+        } else if let Last::Entry = self.last {
+            return Err(Fault::here(self.text, Cause::TextAfterScore));
+        } else {
+            return Err(Fault::not_a_move(self.text, self.count + 1));
         }
-        Err(Fault::not_a_move(self.text, self.count + 1))
+        Ok(())
+    }
+
+    /// The name that ends a line of a pack, and the text from the end of that line. Only a board, moves
+    /// in one run and an answer may stand before it.
+    const fn name(&self) -> Option<(Name<'a>, &'a [u8])> {
+        if !matches!(self.reading, Reading::PackLine) || self.bracket.is_some() {
+            return None;
+        }
+        let (after_moves, in_run) = match self.count {
+            0 => (self.whole, 0),
+            _ => name::run(skip(self.whole)),
+        };
+        match self.last {
+            _ if in_run != self.count => None,
+            Last::Entry => name::last(self.answer_end),
+            Last::Move | Last::Side => name::last(after_moves),
+            Last::Start | Last::Position => None,
+        }
     }
 
     const fn may_have_result(&self) -> bool {
@@ -291,6 +320,18 @@ const fn is_obf(last: Last, next: &[u8], semicolon: bool) -> bool {
         Last::Position => semicolon,
         _ => semicolon && matches!(item(next, true).0, Item::Entry(..)),
     }
+}
+
+/// The text after the hyphens and move numbers at `text`, where the moves end with those. Zebra, an
+/// Othello engine, writes a hyphen for each side that has not moved in the last turns.
+const fn after_idle_turns(mut text: &[u8], reading: Reading) -> Option<&[u8]> {
+    while let (Item::Hyphen | Item::Number, rest) = item(text, false) {
+        text = blanks(rest, reading).0;
+        if is_end(text, reading) {
+            return Some(rest);
+        }
+    }
+    None
 }
 
 /// Whether a hyphen may stand before `item`.

@@ -141,13 +141,17 @@ fn pack(lines: impl Iterator<Item = (String, Position)>) -> String {
     )
 }
 
-/// `name` follows the moves of each line.
-pub fn openings(count: usize, name: &str) -> String {
+pub fn openings(count: usize) -> String {
+    named(count, "@")
+}
+
+/// Each line is `form`, with the moves in place of its `@`.
+fn named(count: usize, form: &str) -> String {
     let mut random = Random::new(3);
     pack(
         (0..count)
             .map(|_| random.opening())
-            .map(|(moves, position)| (moves.concat() + name, position)),
+            .map(|(moves, position)| (form.replace('@', &moves.concat()), position)),
     )
 }
 
@@ -240,26 +244,36 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
         ("framed diagram", FRAMED.program(few), raw),
         ("raw arrays x10", RAW.program(10 * few), raw),
         ("string rows x10", STRINGS.program(10 * few), "string rows"),
-        ("openings", openings(few, ""), "openings"),
-        ("openings x10", openings(10 * few, ""), "openings"),
+        ("openings", openings(few), "openings"),
+        ("openings x10", openings(10 * few), "openings"),
         (
             "openings x10, bad",
-            spoilt(&openings(10 * few, "")),
+            spoilt(&openings(10 * few)),
             "openings x10",
         ),
         (
             "openings x10, entries",
-            as_entries(&openings(10 * few, "")),
+            as_entries(&openings(10 * few)),
             "openings x10",
         ),
         (
             "openings x10, named",
-            as_entries(&openings(10 * few, " # The main line")),
+            as_entries(&named(10 * few, "@ # The main line")),
+            "openings x10",
+        ),
+        (
+            "openings x10, name last",
+            as_entries(&named(10 * few, "@ | Tiger")),
+            "openings x10",
+        ),
+        (
+            "openings x10, name first",
+            as_entries(&named(10 * few, "Tiger,@")),
             "openings x10",
         ),
         (
             "openings x10, games",
-            as_games(&openings(10 * few, "")),
+            as_games(&openings(10 * few)),
             "openings x10",
         ),
         (

@@ -1,4 +1,4 @@
-//! How large a pack can be before rustc warns: the table in `src/manual/formats.md`.
+//! How large a pack can be before rustc warns: the table in `src/manual/limits.md`.
 
 use crate::{
     compiler,

@@ -39,7 +39,7 @@ pub fn check() {
 pub fn measure(corpus: Option<&Path>) {
     compiler::prepare();
     let games = games(corpus);
-    let programs = [openings(10_000, ""), proof(&games, 100, 10)];
+    let programs = [openings(10_000), proof(&games, 100, 10)];
     let seconds = |index: usize| {
         let cost = compiler::check(&programs[index]);
         assert_eq!(cost.printed, "");

@@ -1,5 +1,7 @@
 //! Packs: a position on each line that is not blank, or in each game of PGN or GGF.
 
+pub(super) mod line;
+
 use super::{
     board::grid::Grid,
     error::{ParseError, Place},
@@ -8,12 +10,13 @@ use super::{
     game::{
         ggf,
         moves::{Read, Tail},
+        name::Name,
         pgn,
         remark::after_comment,
     },
     heading::{Heading, heading},
-    notation::{self, Notation},
-    token::{self, Reading, ends_line, line_end, next_line, separator, skip},
+    notation::Notation,
+    token::{self, Reading, ends_line, line_end, separator, skip},
 };
 use crate::{
     play::{Entry, Game, Record, Symmetry},
@@ -60,7 +63,7 @@ impl<'a> Pack<'a> {
         &mut self,
         record: Option<&mut Record>,
     ) -> Result<Entry<'a>, ParseError> {
-        let read = notation::position::<FAST>(self.place.text, Reading::PackLine, record);
+        let read = line::read::<FAST>(self.place.text, record);
         self.accept::<FAST>(&read)
     }
 
@@ -78,31 +81,31 @@ impl<'a> Pack<'a> {
                 return Err(error);
             }
         };
+        let next = line::next(read.rest);
         match (read.tail, read.rest) {
             // Most entries are one line with the next right below, and then no lines need counting.
             (
                 Tail::LineEnd | Tail::Blanks(_) | Tail::Name(_),
                 [b'\n', text @ ..] | [b'\r', b'\n', text @ ..],
-            ) if FAST
-                && matches!(
-                    text,
-                    [b'-' | b'.' | b'0'..=b'9' | b'c'..=b'z' | b'A'..=b'Z', ..]
-                ) =>
-            {
+            ) if FAST && text.len() == next.len() => {
                 self.place = Place {
                     text,
                     line: line + 1,
                     column: 1,
                 };
             }
-            _ => self.place.advance(next_line(read.rest)),
+            _ => self.place.advance(next),
         }
         Ok(Entry {
             position: read.position,
             name: match read.tail {
                 Tail::LineEnd | Tail::Game => "",
                 Tail::Blanks(text) => between(self.whole, comment(text, read.rest), read.rest),
-                Tail::Name(name) => without_bar(between(self.whole, name, read.rest)),
+                Tail::Name(Name {
+                    start,
+                    end: end @ ([] | [b'\n' | b'\r', ..]),
+                }) => without_bar(between(self.whole, start, end)),
+                Tail::Name(Name { start, end }) => between(self.whole, start, end),
             },
             best: read.best,
             score: read.score,
@@ -128,29 +131,34 @@ impl<'a> Pack<'a> {
 
 /// The start of the first position, below any count and title.
 const fn first(text: &[u8]) -> &[u8] {
-    let top = skip(next_line(text));
-    let text = match token::digits(top) {
+    let top = line::next(text);
+    let below_count = match token::digits(skip(top)) {
         Some(rest)
-            if top.len() - rest.len() <= COUNT_DIGITS
+            if skip(top).len() - rest.len() <= COUNT_DIGITS
                 && ends_line(skip(rest))
-                && !next_line(rest).is_empty() =>
+                && !line::next(rest).is_empty() =>
         {
             rest
         }
         _ => text,
     };
-    match heading(&mut Grid::new(), text, Reading::PackLine) {
+    let data = match heading(&mut Grid::new(), below_count, Reading::PackLine) {
         Heading {
             data: data @ [_, ..],
             has_title: true,
         } => data,
-        _ => next_line(text),
+        _ => line::next(below_count),
+    };
+    let mut skipped = top;
+    while skipped.len() > data.len() && !line::is_hidden_entry(skipped) {
+        skipped = line::next(line_end(skipped));
     }
+    skipped
 }
 
 /// The start of the position after the one at `text`, found without reading that one.
 const fn next(text: &[u8]) -> &[u8] {
-    next_line(match text {
+    line::next(match text {
         // Most lines start like this, and no game does.
         [b'-' | b'c'..=b'z' | b'A'..=b'Z', ..] => line_end(text),
         _ => match Notation::of(text) {
@@ -216,8 +224,8 @@ pub(crate) const fn positions<const N: usize>(whole: &str) -> Result<[Position; 
     let mut text = first(whole.as_bytes());
     let (mut pack, mut index) = ([Position::START; N], 0);
     while index < N {
-        match notation::position::<true>(text, Reading::PackLine, None) {
-            Ok(read) => (pack[index], text) = (read.position, next_line(read.rest)),
+        match line::read::<true>(text, None) {
+            Ok(read) => (pack[index], text) = (read.position, line::next(read.rest)),
             Err(fault) => return Err(Place::start(whole.as_bytes()).error(&fault)),
         }
         index += 1;

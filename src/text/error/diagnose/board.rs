@@ -1,4 +1,6 @@
-//! The likeliest cause of a refusal. Nothing here decides what is accepted, so it is free to guess.
+//! Why rows of cells were refused as a board.
+
+use super::{foreign, one_word};
 
 use crate::{
     rule::Square,
@@ -6,15 +8,15 @@ use crate::{
         board::{
             Refusal,
             grid::{Grid, Stored},
+            legend,
             line::{self, Frame},
             row::{Scope, after_cell, is_row_like},
             rows::{Stop, after_label},
             side::leading,
-            title::{self, Sides},
+            title::Sides,
         },
-        fault::{Cause, Fault, head},
-        game::{ggf, tag},
-        token::{self, B, O, Reading, STAR, Span, WHITE, X, decode, ends_line, skip, symbol},
+        fault::{Cause, Fault},
+        token::{self, B, O, Reading, STAR, Span, WHITE, X, decode, ends_line, symbol},
     },
 };
 
@@ -22,9 +24,8 @@ use crate::{
 /// to hold several rows: two rows' worth, with room for labels and a few bad cells.
 const SAMPLE: usize = 20;
 const TWO_ROWS: usize = 16;
-/// More marks and more bytes than a quote has room for.
+/// More marks than a quote has room for.
 const QUOTED_MARKS: usize = 40;
-const QUOTED_BYTES: usize = 60;
 /// The marks of a row that has lost one cell, and of a labelled row that has lost three. A line with
 /// fewer is not taken for a row.
 const SHORT_ROW: usize = 7;
@@ -74,8 +75,11 @@ pub(crate) const fn side<'a>(sides: &Sides<'a>) -> Fault<'a> {
 
 /// Why the line where the rows stopped was not skipped as a title or a margin, if it may seem one.
 const fn not_a_title<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Option<Fault<'a>> {
-    if let Some(legend) = title::legend(stop.at) {
+    if let Some(legend) = legend::swapped(stop.at) {
         return Some(Fault::to_line_end(legend, Cause::Legend));
+    }
+    if let Some(brace) = row_in_braces(stop.at) {
+        return Some(Fault::to_line_end(brace, Cause::Braces));
     }
     let mut text = stop.at;
     while grid.count == 0 && !ends_line(text) && !matches!(text, [b'#' | b'%', ..]) {
@@ -86,6 +90,33 @@ const fn not_a_title<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Option<Fault<'a>> 
         }
     }
     None
+}
+
+/// The text from a `{` that opens a row near the start of the line at `text`.
+const fn row_in_braces(mut text: &[u8]) -> Option<&[u8]> {
+    /// Room for a declaration such as `char[][] board = new char[][] {`.
+    const NEAR: usize = 80;
+    let mut passed = 0;
+    while let [byte, rest @ ..] = text
+        && passed < NEAR
+        && !matches!(*byte, b'\n' | b'\r' | b'#' | b'%')
+    {
+        if symbol(text) != 0 && matches!(rest, [b'{', ..]) {
+            // This is a stray mark among cells.
+            return None;
+        } else if *byte == b'{' && is_row_like(after_brace(token::next_line(rest))) {
+            return Some(text);
+        }
+        (text, passed) = (rest, passed + 1);
+    }
+    None
+}
+
+const fn after_brace(line: &[u8]) -> &[u8] {
+    match token::spaces(line) {
+        [b'{', rest @ ..] => rest,
+        _ => line,
+    }
 }
 
 /// Whether the writer meant the board to end at `stop`, although it lacks a row.
@@ -361,63 +392,4 @@ const fn cell(at: &[u8], index: usize, reading: Reading) -> Cause {
             reading,
         },
     }
-}
-
-/// `fault`, unless it is at a doubtful line end or the `data` that it is in has a form that is not
-/// read.
-const fn foreign<'a>(fault: Fault<'a>, data: &'a [u8]) -> Fault<'a> {
-    let end = match fault.at {
-        [b'#' | b'%' | b';', ..] => token::comment_end(fault.at),
-        at => at,
-    };
-    match decode(end).0 {
-        _ if line::is_fen(head(data)) => Fault::to_line_end(skip(data), Cause::Fen),
-        found @ ('\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}') => {
-            Fault::here(end, Cause::LineBreak(found))
-        }
-        _ => fault,
-    }
-}
-
-/// What lies behind a `fault` in the moves of a game.
-pub(crate) const fn game(fault: Fault<'_>) -> Fault<'_> {
-    let at = fault.at;
-    let ([b'0'..=b'9', cells @ ..] | cells) = at;
-    match fault.cause {
-        // A line of OBF may start with what looks like a pass.
-        Cause::Illegal { .. } if is_row_like(at) => Fault::to_line_end(at, Cause::SecondPosition),
-        cause @ Cause::Illegal { .. } => match (token::pass(at), token::square(at)) {
-            (Some(rest), _) | (_, Some((_, rest))) => Fault::new(at, rest, cause),
-            _ => fault,
-        },
-        cause @ (Cause::NotAMove { .. } | Cause::TextAfterScore) => {
-            let starts_game = tag::start(at).is_some() || ggf::start(at).is_some();
-            let fault = match at {
-                [b'{', ..] => Fault::here(at, Cause::Unclosed('{')),
-                [b';', ..] => Fault::to_line_end(at, Cause::Semicolon),
-                _ if is_row_like(cells) || starts_game => one_word(at, Cause::SecondPosition),
-                // This is meant as a scored move, so it has no number among those played.
-                [
-                    b'A'..=b'z',
-                    b'0'..=b'9',
-                    b':',
-                    b'+' | b'-' | b'0'..=b'9',
-                    ..,
-                ] => one_word(at, Cause::TextAfterScore),
-                _ => one_word(at, cause),
-            };
-            foreign(fault, at)
-        }
-        _ => fault,
-    }
-}
-
-/// A fault that quotes the word `at`.
-const fn one_word(at: &[u8], cause: Cause) -> Fault<'_> {
-    let mut end = at;
-    while at.len() - end.len() < QUOTED_BYTES && !ends_line(end) && token::separator(end).is_none()
-    {
-        end = decode(end).1;
-    }
-    Fault::new(at, end, cause)
 }

@@ -1,0 +1,80 @@
+//! `board = [` before a grid in brackets. The words and the `=` are a title, and the `[` is data.
+
+use super::{
+    grid::{Dashes, Grid},
+    legend, line,
+};
+use crate::text::token::{decode, ends_line, next_line, skip, square};
+
+/// Where the data starts, given its first `line` and the `title` above that. It is an assignment's `[` in
+/// either of those, or else `line`.
+pub(crate) const fn grid_start<'a>(
+    grid: &mut Grid<'a>,
+    title: Option<&'a [u8]>,
+    line: &'a [u8],
+) -> &'a [u8] {
+    if let Some((words, bracket)) = assignment(line) {
+        grid.sides.read_part(words, line);
+        bracket
+    } else if let Some(title) = title
+        && let Some((_, bracket)) = assignment(title)
+        && ends_line(after_brackets(bracket))
+        && is_closed(bracket)
+    {
+        // Any empty rows were taken for frames, and will now be read again.
+        grid.dashes = Dashes::NONE;
+        bracket
+    } else {
+        line
+    }
+}
+
+/// What stands before the first `[` of `line`, and the text from that `[`, where the former is a title with
+/// a `=` in it and the latter is no list of moves.
+const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (mut bracket, mut has_equals) = (line, false);
+    loop {
+        bracket = match bracket {
+            [b'[', ..] if has_equals => break,
+            // A row, which this spares a closer look, or a line with no assignment.
+            [] | [b'\n' | b'\r' | b'#' | b'%' | b'[' | b'.', ..] => return None,
+            [byte, rest @ ..] => {
+                has_equals |= *byte == b'=';
+                rest
+            }
+        };
+    }
+    let Some((words, _)) = line.split_at_checked(line.len() - bracket.len()) else {
+        return None;
+    };
+    let is_title = matches!(line::words(words), Some(words) if !words.has_data);
+    let has_moves = square(skip(next_line(after_brackets(bracket)))).is_some();
+    if is_title && legend::swapped(words).is_none() && !has_moves {
+        Some((words, bracket))
+    } else {
+        None
+    }
+}
+
+const fn after_brackets(mut text: &[u8]) -> &[u8] {
+    while let [b'[', rest @ ..] = text {
+        text = skip(rest);
+    }
+    text
+}
+
+/// Whether the `[` at `text` is ever closed. One that is not is part of its title.
+const fn is_closed(mut text: &[u8]) -> bool {
+    let mut depth = 0_usize;
+    loop {
+        let (mark, rest) = decode(skip(text));
+        depth = match mark {
+            '[' => depth + 1,
+            ']' if depth <= 1 => return true,
+            ']' => depth - 1,
+            _ if rest.is_empty() => return false,
+            _ => depth,
+        };
+        text = rest;
+    }
+}
