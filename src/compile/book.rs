@@ -137,8 +137,8 @@ const fn stands_twice(first: &Entry<'_>, second: &Entry<'_>) -> ! {
     stop(m.text("\n").diagram(first.position, None))
 }
 
-/// The book of those sorted entries.
+/// The book of those sorted entries, with the count of `games` for each or for none.
 #[must_use]
-pub const fn book(entries: &'static [Entry<'static>]) -> Book {
-    Book { entries }
+pub const fn book(entries: &'static [Entry<'static>], games: &'static [u16]) -> Book {
+    Book { entries, games }
 }

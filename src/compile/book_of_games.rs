@@ -3,7 +3,7 @@
 
 use super::{
     book::{order, turn},
-    fail,
+    fail, to_array,
 };
 use crate::{
     play::{Entry, Game, Record, Symmetry},
@@ -110,23 +110,49 @@ const fn visit(entry: &mut Entry<'_>, position: Position, best: SquareSet, line:
     }
 }
 
-/// One entry for each position among the `visits`, in the order of the positions, and how many those
-/// are. The rest of the array is padding.
-#[must_use]
-pub const fn merged<const N: usize>(visits: &[Entry<'static>; N]) -> ([Entry<'static>; N], usize) {
-    let keys = order(visits);
-    let (mut entries, mut count, mut place) = (*visits, 0, 0);
-    while place < N {
-        let visit = &visits[keys[place].index];
-        if place > 0 && keys[place].repeats(&keys[place - 1]) {
-            merge(&mut entries[count - 1], visit);
-        } else {
-            entries[count] = *visit;
-            count += 1;
+/// One entry for each position among `N` visits, and how many games visit it. The arrays end in padding.
+pub struct Merged<const N: usize> {
+    entries: [Entry<'static>; N],
+    games: [u16; N],
+    len: usize,
+}
+
+impl<const N: usize> Merged<N> {
+    /// Merges the `visits`, in the order of their positions. Each move adds a disc, so no game visits a
+    /// position twice.
+    #[must_use]
+    pub const fn new(visits: &[Entry<'static>; N]) -> Self {
+        let keys = order(visits);
+        let (mut entries, mut games, mut len, mut place) = (*visits, [1_u16; N], 0, 0);
+        while place < N {
+            let visit = &visits[keys[place].index];
+            if place > 0 && keys[place].repeats(&keys[place - 1]) {
+                merge(&mut entries[len - 1], visit);
+                games[len - 1] = games[len - 1].saturating_add(1);
+            } else {
+                entries[len] = *visit;
+                len += 1;
+            }
+            place += 1;
         }
-        place += 1;
+        Merged {
+            entries,
+            games,
+            len,
+        }
     }
-    (entries, count)
+
+    /// The entries, without the padding.
+    #[must_use]
+    pub const fn entries(&self) -> &[Entry<'static>] {
+        self.entries.split_at(self.len).0
+    }
+
+    /// A copy of the counts of those `LEN` entries, so that the padding stays out of the binary.
+    #[must_use]
+    pub const fn games<const LEN: usize>(&self) -> [u16; LEN] {
+        to_array(&self.games)
+    }
 }
 
 /// Adds a later `visit` of the same position to `entry`. The first name wins, with its line.

@@ -13,7 +13,7 @@ mod same;
 pub use crate::text::pack::count;
 pub use assertion::{BoardMove, Move, position_of};
 pub use book::{book, sorted, turned};
-pub use book_of_games::{NamedGame, merged, named_games, visit_count, visits};
+pub use book_of_games::{Merged, NamedGame, named_games, visit_count, visits};
 pub use color::{Argument, BYTE, spelling};
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
@@ -110,9 +110,9 @@ packs! {
     games: Game = Game::START, game();
 }
 
-/// A copy of the `N` `entries`.
-const fn to_array<const N: usize>(entries: &[Entry<'static>]) -> [Entry<'static>; N] {
-    *entries.first_chunk().expect("the macro has counted them")
+/// A copy of the first `N` `items`.
+const fn to_array<T: Copy, const N: usize>(items: &[T]) -> [T; N] {
+    *items.first_chunk().expect("the macro has counted them")
 }
 
 /// Where an entry stands, and any name that it has: ``line 3 (`Tiger`)``.

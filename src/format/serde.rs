@@ -1,98 +1,184 @@
 //! `Serialize` and `Deserialize`. Users store both forms, so neither ever changes.
 //!
 //! A format says at compile time whether it is readable, so a binary one leaves the text reader
-//! out of the program.
+//! out of the program. But inside `#[serde(flatten)]` and tagged or untagged enums, serde tells the
+//! reader that every format is readable. So a readable one may hold either form.
 
+use super::display::Show;
 use crate::{
-    format::display::Show,
     play::{Game, Symmetry},
     rule::{Color, Position, Square, SquareSet},
+    text::ParseError,
 };
-use core::fmt;
+use core::{any::type_name, fmt, marker::PhantomData, str::FromStr};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, SeqAccess, Visitor},
+    de::{
+        DeserializeSeed, Error, IgnoredAny, IntoDeserializer, MapAccess, SeqAccess, Unexpected,
+        Visitor, value::SeqAccessDeserializer,
+    },
 };
 
-/// Reads a string with the function in it.
-struct Text<F>(F);
+/// A type with a binary form beside its text.
+trait Forms: FromStr<Err = ParseError> {
+    const NAME: &str;
 
-impl<T, E: fmt::Display, F: FnOnce(&str) -> Result<T, E>> Visitor<'_> for Text<F> {
+    fn from_binary<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error>;
+}
+
+fn deserialize<'de, T: Forms, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    // This JSON reader for `no_std` refuses `deserialize_any`, and serde has no way to ask or to try again.
+    let has_no_any = || {
+        type_name::<D>()
+            .trim_start_matches("&mut ")
+            .starts_with("serde_json_core::")
+    };
+    if !deserializer.is_human_readable() {
+        T::from_binary(deserializer)
+    } else if has_no_any() {
+        deserializer.deserialize_str(EitherForm(PhantomData))
+    } else {
+        deserializer.deserialize_any(EitherForm(PhantomData))
+    }
+}
+
+struct EitherForm<T>(PhantomData<T>);
+
+impl<'de, T: Forms> Visitor<'de> for EitherForm<T> {
     type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a {} as a string", T::NAME)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
+        T::from_binary(number.into_deserializer())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<T, A::Error> {
+        let value = T::from_binary(SeqAccessDeserializer::new(&mut items))?;
+        match items.next_element::<IgnoredAny>()? {
+            None => Ok(value),
+            Some(_) => Err(invalid::<T, _>()),
+        }
+    }
+
+    /// XML gives an element as a map of its attributes and its text, which an empty one lacks.
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
+        let mut value = None;
+        while let Some(key) = map.next_key()? {
+            match (key, &value) {
+                (XmlKey::Attribute, _) => _ = map.next_value::<IgnoredAny>()?,
+                (XmlKey::Text, None) => value = Some(map.next_value_seed(EitherForm(PhantomData))?),
+                _ => return Err(Error::invalid_type(Unexpected::Map, &self)),
+            }
+        }
+        value.map_or_else(|| self.visit_str(""), Ok)
+    }
+}
+
+impl<'de, T: Forms> DeserializeSeed<'de> for EitherForm<T> {
+    type Value = T;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+/// A key of such a map: `@name`, `$text` or any other. It is its own visitor.
+enum XmlKey {
+    Attribute,
+    Text,
+    Other,
+}
+
+impl<'de> Deserialize<'de> for XmlKey {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_identifier(XmlKey::Other)
+    }
+}
+
+impl Visitor<'_> for XmlKey {
+    type Value = XmlKey;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a string")
     }
 
-    fn visit_str<Refusal: Error>(self, text: &str) -> Result<T, Refusal> {
-        self.0(text).map_err(Refusal::custom)
+    fn visit_str<E: Error>(self, key: &str) -> Result<XmlKey, E> {
+        Ok(match key.as_bytes() {
+            [b'@', ..] => XmlKey::Attribute,
+            [b'$' | b'#', ..] => XmlKey::Text,
+            _ => XmlKey::Other,
+        })
     }
 }
 
+fn invalid<T: Forms, E: Error>() -> E {
+    E::custom(format_args!("not a valid {}", T::NAME))
+}
+
 macro_rules! forms {
-    ($(#[doc = $doc:literal] $type:ty: $parse:expr, $pack:expr, $unpack:expr;)*) => {$(
-        #[doc = $doc]
+    ($($(#[doc = $doc:literal])+ $type:ty: $pack:expr, $unpack:expr;)*) => {$(
+        $(#[doc = $doc])+
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 if serializer.is_human_readable() {
                     self.show(false, |text| serializer.serialize_str(text))
                 } else {
-                    $pack(*self).serialize(serializer)
+                    $pack(self).serialize(serializer)
                 }
             }
         }
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                if deserializer.is_human_readable() {
-                    deserializer.deserialize_str(Text($parse))
-                } else {
-                    $unpack(Deserialize::deserialize(deserializer)?)
-                        .ok_or_else(|| Error::custom(concat!("not a valid ", stringify!($type))))
-                }
+                deserialize(deserializer)
+            }
+        }
+
+        impl Forms for $type {
+            const NAME: &str = stringify!($type);
+
+            fn from_binary<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $unpack(Deserialize::deserialize(deserializer)?).ok_or_else(invalid::<Self, _>)
             }
         }
     )*};
 }
 
 forms! {
-    /// A line of OBF in a readable format, and the 17 bytes of `to_bytes` in a binary one.
-    Position: Position::parse, Position::to_bytes, Position::from_bytes;
+    /// A line of OBF in a readable format, and the bytes of `to_bytes` in a binary one. In postcard that
+    /// takes 17 bytes. CBOR and `MessagePack` take more, since they write each byte as a number.
+    Position: |it: &Position| it.to_bytes(), Position::from_bytes;
     /// `"e4"` in a readable format, and the index as a `u8` in a binary one.
-    Square: Square::parse, |square| square as u8, |index: u8| Square::from_index(index.into());
+    Square: |it: &Square| *it as u8, |index: u8| Square::from_index(index.into());
     /// `"d3 c4"` in a readable format, and the bits as a `u64` in a binary one.
-    SquareSet: str::parse, SquareSet::bits, |bits| Some(SquareSet(bits));
+    SquareSet: |it: &SquareSet| it.bits(), |bits| Some(SquareSet(bits));
     /// `"Black"` in a readable format, and `b'B'` or `b'W'` in a binary one.
-    Color: Color::parse, u8::from, Color::from_byte;
+    Color: |it: &Color| *it as u8, Color::from_byte;
     /// `"Rotate90"` in a readable format, and its place in `ALL` as a `u8` in a binary one.
-    Symmetry: str::parse, |it| it as u8, |index: u8| Symmetry::ALL.get(usize::from(index)).copied();
+    Symmetry: |it: &Symmetry| *it as u8, |index: u8| Symmetry::ALL.get(usize::from(index)).copied();
+    /// The text of `{}` in a readable format. In a binary one it is a pair of the start and the sequence
+    /// of squares, which are replayed when it is read.
+    Game: start_and_moves, replayed;
 }
 
-/// The text of `{}` in a readable format. In a binary one it is a pair of the start and the sequence
-/// of squares, which are replayed when it is read.
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            self.show(false, |text| serializer.serialize_str(text))
-        } else {
-            (self.start(), self.moves()).serialize(serializer)
-        }
-    }
+fn start_and_moves(game: &Game) -> (Position, &[Square]) {
+    (game.start(), game.moves())
 }
 
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            return deserializer.deserialize_str(Text(Game::parse));
-        }
-        let (start, moves): (Position, Moves) = Deserialize::deserialize(deserializer)?;
-        let mut game = Game::new(start);
-        for &square in moves.squares.iter().take(moves.len) {
-            game.play(square)
-                .map_err(|_| Error::custom("not a valid Game: a move is illegal"))?;
-        }
-        Ok(game)
+/// `None` where a move is illegal.
+fn replayed((start, moves): (Position, Moves)) -> Option<Game> {
+    let mut game = Game::new(start);
+    for &square in moves.squares.iter().take(moves.len) {
+        game.play(square).ok()?;
     }
+    Some(game)
 }
 
 /// The squares of a stored game, gathered with no allocation. It is its own visitor.

@@ -234,7 +234,7 @@ macro_rules! book {
             type All = [$crate::Entry<'static>; __CONST_REVERSI_LISTED.len()];
             const TURNED: &All = &$crate::__private::turned(__CONST_REVERSI_LISTED);
             const SORTED: &All = &$crate::__private::sorted(TURNED);
-            $crate::__private::book(SORTED)
+            $crate::__private::book(SORTED, &[])
         };
         __CONST_REVERSI_BOOK
     }};
@@ -254,6 +254,8 @@ macro_rules! book {
 /// | [`line`](crate::Entry::line) | The line that gave the name, or else the first that gets there |
 /// | [`score`](crate::Entry::score) | `None`, since the text's answers are not kept |
 ///
+/// The book also counts the games that reach each position, for [`suggest`](crate::Book::suggest).
+///
 /// ```
 /// use const_reversi::{Book, book_of_games, game, position};
 ///
@@ -268,7 +270,7 @@ macro_rules! book {
 /// assert_eq!(SHORT.get(position!("f5 d6 c3")), None);
 /// ```
 ///
-/// Only the merged entries and their names reach the binary. See
+/// Only the merged entries, their names and their counts reach the binary. See
 /// [how large a book can be](crate::limits#how-large-a-pack-can-be).
 #[macro_export]
 macro_rules! book_of_games {
@@ -285,9 +287,11 @@ macro_rules! book_of_games {
                 $crate::__private::visit_count(__CONST_REVERSI_GAMES, __CONST_REVERSI_CUT)];
             const VISITS: &All =
                 &$crate::__private::visits(__CONST_REVERSI_GAMES, __CONST_REVERSI_CUT);
-            const PADDED: &(All, ::core::primitive::usize) = &$crate::__private::merged(VISITS);
-            const MERGED: &[$crate::Entry<'static>] = PADDED.0.split_at(PADDED.1).0;
-            $crate::__private::book(&$crate::__const_reversi_own_names!(MERGED))
+            const MERGED: &$crate::__private::Merged<{ VISITS.len() }> =
+                &$crate::__private::Merged::new(VISITS);
+            const ENTRIES: &[$crate::Entry<'static>] = MERGED.entries();
+            const GAMES: &[::core::primitive::u16; ENTRIES.len()] = &MERGED.games();
+            $crate::__private::book(&$crate::__const_reversi_own_names!(ENTRIES), GAMES)
         };
         __CONST_REVERSI_BOOK
     }};

@@ -2,13 +2,13 @@
 
 use crate::{
     play::{Entry, Game, Symmetry, symmetry::TOUR},
-    rule::{Position, SquareSet},
+    rule::{Position, Square, SquareSet},
 };
 use core::cmp::Ordering;
 
 /// An opening book: [entries](Entry) that the compiler has sorted. It finds a position however the
 /// board is turned or mirrored. Each entry takes 48 bytes of flash on a 32-bit processor, and its
-/// name.
+/// name. A book of games has 2 more for each, to count them.
 ///
 /// Take [`book_of_games!`](crate::book_of_games!) to learn what is played next in each position along
 /// the lines, and [`book!`](crate::book!) to keep only each line's last position, with its answer.
@@ -27,6 +27,8 @@ use core::cmp::Ordering;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Book {
     pub(crate) entries: &'static [Entry<'static>],
+    /// How many games reach each entry. It is empty where each entry stands for one.
+    pub(crate) games: &'static [u16],
 }
 
 impl Book {
@@ -49,14 +51,13 @@ impl Book {
     #[must_use]
     pub const fn get(self, position: Position) -> Option<Entry<'static>> {
         let (canonical, fits) = position.least_image();
-        let (found, best, score) = if let Some(found) = find(self.entries, canonical) {
-            (found, turned_back(found.best, fits), found.score)
-        } else if let Some(found) = find(self.entries, canonical.with_other_turn())
-            && is_beside_a_pass(position)
-        {
-            (found, SquareSet::EMPTY, negated(found.score))
-        } else {
+        let Some((_, found)) = self.find(canonical) else {
             return None;
+        };
+        let (best, score) = if found.position.turn as u8 == position.turn as u8 {
+            (turned_back(found.best, fits), found.score)
+        } else {
+            (SquareSet::EMPTY, negated(found.score))
         };
         Some(Entry {
             position,
@@ -65,6 +66,61 @@ impl Book {
             turned: Symmetry::Identity,
             ..*found
         })
+    }
+
+    /// How many of the book's games reach `position` before they are cut, in any image and by any order
+    /// of moves. The count stops at 65,535.
+    ///
+    /// It is 1 for an entry of [`book!`](crate::book!), 0 where [`get`](Self::get) finds nothing, and the
+    /// same on both sides of a pass that is due.
+    ///
+    /// ```
+    /// use const_reversi::{Book, book_of_games, position};
+    ///
+    /// // The second game is the first one on a board turned half way round.
+    /// const BOOK: Book = book_of_games!("f5 d6 \n c4 e3 \n f5 f4");
+    /// assert_eq!(BOOK.games_at(position!("f5")), 3);
+    /// assert_eq!(BOOK.games_at(position!("f5 d6")), 2);
+    /// assert_eq!(BOOK.games_at(position!("f5 f6")), 0);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn games_at(self, position: Position) -> usize {
+        match self.find(position.canonical()) {
+            Some((index, _)) if index < self.games.len() => self.games[index] as usize,
+            Some(_) => 1,
+            None => 0,
+        }
+    }
+
+    /// The move that is played most: that one of the [`best`](Entry::best) moves of
+    /// [`get`](Self::get) after which [`games_at`](Self::games_at) is greatest. A tie goes to the lowest
+    /// square. It is `None` where the book has no move for `position`.
+    ///
+    /// ```
+    /// use const_reversi::{Book, Square, book_of_games, position};
+    ///
+    /// const BOOK: Book = book_of_games!("f5 d6 \n c4 e3 \n f5 f4");
+    /// assert_eq!(BOOK.suggest(position!("f5")), Some(Square::D6));
+    /// assert_eq!(BOOK.suggest(position!("f5 d6")), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn suggest(self, position: Position) -> Option<Square> {
+        let Some(Entry { best: mut left, .. }) = self.get(position) else {
+            return None;
+        };
+        let (mut choice, mut most) = (left.first(), 0);
+        while let Some(square) = left.first() {
+            left = left.without(square);
+            if let Ok(after) = position.play(square)
+                && let games = self.games_at(after)
+                && games > most
+            {
+                (choice, most) = (Some(square), games);
+            }
+        }
+        choice
     }
 
     /// The opening that `game` has reached: the entry of the latest of its positions that has a
@@ -113,6 +169,19 @@ impl Book {
     pub const fn entries(self) -> &'static [Entry<'static>] {
         self.entries
     }
+
+    /// The entry for the `canonical` position, or else for the one on the other side of a pass that is
+    /// due, with its index.
+    #[inline]
+    const fn find(self, canonical: Position) -> Option<(usize, &'static Entry<'static>)> {
+        if let found @ Some(_) = search(self.entries, canonical) {
+            return found;
+        }
+        match search(self.entries, canonical.with_other_turn()) {
+            found @ Some(_) if is_beside_a_pass(canonical) => found,
+            _ => None,
+        }
+    }
 }
 
 /// Where `squares` of a canonical image lie in a position that `fits` it by these symmetries of the
@@ -145,15 +214,19 @@ const fn negated(score: Option<i8>) -> Option<i8> {
 
 /// A binary search, since that of slices is not const.
 #[inline]
-const fn find(
+const fn search(
     mut entries: &'static [Entry<'static>],
     position: Position,
-) -> Option<&'static Entry<'static>> {
+) -> Option<(usize, &'static Entry<'static>)> {
+    let mut skipped = 0;
     while let (before, [middle, after @ ..]) = entries.split_at(entries.len() / 2) {
         entries = match position.compare(middle.position) {
             Ordering::Less => before,
-            Ordering::Equal => return Some(middle),
-            Ordering::Greater => after,
+            Ordering::Equal => return Some((skipped + before.len(), middle)),
+            Ordering::Greater => {
+                skipped += before.len() + 1;
+                after
+            }
         };
     }
     None

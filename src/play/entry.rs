@@ -62,6 +62,9 @@ impl<'a> Entry<'a> {
     }
 
     /// The listed moves that share the highest score.
+    ///
+    /// In a [`book_of_games!`](crate::book_of_games!) it is every move that was played, in no order of
+    /// merit. [`Book::suggest`](crate::Book::suggest) picks the one that is played most.
     #[inline]
     #[must_use]
     pub const fn best(&self) -> SquareSet {

@@ -1,7 +1,10 @@
 //! Books of every position along some games.
 
 use crate::common::{notations, plain_book::assert_is_book_of, random::Random, set, user_crate};
-use const_reversi::{Book, Game, Position, Symmetry, book_of_games, game, position};
+use const_reversi::{
+    Book, Game, Position, Square, Symmetry, book, book_of_games, const_assert_same, game, position,
+    positions,
+};
 use std::{fmt::Write, fs};
 
 #[test]
@@ -24,6 +27,42 @@ fn known_answers() {
     let last = CUT.get(position!("f5d6")).unwrap();
     assert_eq!((last.best(), last.name()), (set(""), ""));
     assert_eq!(CUT.get(position!("f5d6c3")), None);
+}
+
+#[test]
+fn the_move_that_is_played_most() {
+    const LINES: &str = "f5d6c3d3c4\nf5d6c4d3c3\nc4e3\nf5f4";
+    const BOOK: Book = book_of_games!(LINES);
+    const CUT: Book = book_of_games!(LINES, 2);
+    const_assert_same!(BOOK.games_at(Position::START), 4);
+    const_assert_same!(BOOK.suggest(position!("f5")), Some(Square::D6));
+    assert_eq!(
+        positions!("f5d6\nf5d6c3d3c4\nf5f6").map(|it| BOOK.games_at(it)),
+        [3, 2, 0]
+    );
+    assert_eq!(
+        positions!("f5d6\nf5f4\nf5f6").map(|it| BOOK.suggest(it)),
+        [Some(Square::C3), None, None]
+    );
+    assert_eq!(
+        positions!("f5d6\nf5d6c3").map(|it| CUT.games_at(it)),
+        [3, 0]
+    );
+}
+
+#[test]
+fn an_entry_of_a_plain_book_counts_once() {
+    const BOOK: Book =
+        book!("d3c3b3b2f5a3a1c1; -20 # Stuck\nf5; f4:+0; d6:+0; f6:-2\nf5d6; c3:+0; c5:+0\nf5f6");
+    let stuck = position!("d3c3b3b2f5a3a1c1");
+    assert_eq!(
+        [stuck, stuck.pass().unwrap(), Position::START].map(|it| BOOK.games_at(it)),
+        [1, 1, 0]
+    );
+    assert_eq!(
+        positions!("f5\nf5d6").map(|it| BOOK.suggest(it)),
+        [Square::D6, Square::C3].map(Some)
+    );
 }
 
 #[test]
@@ -65,8 +104,10 @@ fn seeded_games() {
         let whole: Game = notations::moves(&played).concat().parse().unwrap();
         let image = whole.transform(random.pick(&Symmetry::ALL));
         let opening = image.after(random.below(5)).unwrap();
+        // Games as short as these often reach one position by different orders of moves.
+        let short = random.opening().0[..5].concat();
         let ending = notations::ggf(&played[played.len() - 10..]);
-        writeln!(pack, "{whole}\n{opening} # Line {index}\n{ending}").unwrap();
+        writeln!(pack, "{whole}\n{opening} # Line {index}\n{ending}\n{short}").unwrap();
     }
     assert!(passes > 5, "{passes}");
     user_crate::check_books("seeded-games", &pack, &[0, 3, usize::MAX]);

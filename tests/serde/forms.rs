@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod nested;
 
 use common::{CELLS, random::Random, set, stored::stored};
 use const_reversi::{Color, Game, Position, Square, SquareSet, Symmetry, game};
@@ -97,7 +98,7 @@ fn invalid_data_is_an_error() {
         };
     }
     assert_refused!(Position: "\"f5 f5\"", "is illegal", [b'B'; 17]);
-    assert_refused!(Position: "[1]", "a string", [0; 17]);
+    assert_refused!(Position: "true", "a string", [0; 17]);
     assert_refused!(Position: "\"\"", "neither", Position::START.to_bytes()[..16]);
     assert_refused!(Square: "\"i9\"", "not a square", [64]);
     assert_refused!(SquareSet: "\"a1 b9\"", "`b9`", [0xFF; 11]);

@@ -61,6 +61,7 @@ fn main() -> ! {
         "Game": Position::legal_moves, Position::play, Position::pass, Position::final_score, Game::new, Game::play, Game::undo;
         "book": (&raw const PUZZLE_BOOK);
         "Book::get": Book::get;
+        "Book::suggest": Book::suggest;
         "Book::opening": Book::opening;
         "book_of_games": (&raw const OPENING_TREE);
         "fixtures": (&raw const fixtures::CORNER), (&raw const fixtures::WIPEOUTS);

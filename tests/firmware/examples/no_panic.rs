@@ -96,6 +96,8 @@ fn main() -> ! {
         Book::get(book, position);
         Book::opening(book, &*game);
         Book::entries(book);
+        Book::games_at(book, position);
+        Book::suggest(book, position);
     }
     if let Some((error, entry, solution)) = black_box(None::<(&ParseError, &Entry, Solution)>) {
         call! {

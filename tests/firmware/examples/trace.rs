@@ -49,6 +49,7 @@ probes! {
     solve_8(position: Position) -> Option<Solution> = solve::<8>;
     solve_10(position: Position) -> Option<Solution> = solve::<10>;
     get(book: Book, position: Position) -> Option<Entry<'static>> = Book::get;
+    suggest(book: Book, position: Position) -> Option<Square> = Book::suggest;
     parse(text: &str) -> Result<Position, ParseError> = Position::parse;
 }
 
@@ -95,6 +96,7 @@ fn look_up() {
     {
         let position = entry.position().transform(symmetry);
         assert!(get(BOOK, position).is_some_and(|found| found.line() == entry.line()));
+        assert!(suggest(BOOK, position).is_some());
         assert!(
             get(
                 BOOK,

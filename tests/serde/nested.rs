@@ -1,0 +1,191 @@
+//! Each type in each format, also where serde buffers a value before it knows the type.
+
+use crate::common::stored::stored;
+use const_reversi::{Color, Game, Position, Square, SquareSet, Symmetry, game};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::{collections::BTreeMap, fmt::Debug};
+
+trait Value: Serialize + DeserializeOwned + PartialEq + Debug + Copy {}
+impl<T: Serialize + DeserializeOwned + PartialEq + Debug + Copy> Value for T {}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug, Clone, Copy)]
+struct Plain<T> {
+    value: T,
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug, Clone, Copy)]
+struct Flattened<T> {
+    #[serde(flatten)]
+    inner: Plain<T>,
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug, Clone, Copy)]
+#[serde(tag = "kind")]
+enum Tagged<T> {
+    One { value: T },
+}
+
+#[derive(Serialize, Deserialize, PartialEq, Debug, Clone, Copy)]
+#[serde(untagged)]
+enum Untagged<T> {
+    One(Plain<T>),
+}
+
+/// Calls the generic function `$check` with values of each of the six types.
+macro_rules! each_value {
+    ($check:ident) => {
+        let game = game!("d3c3b3b2f5a3a1c1e3");
+        $check(game.position());
+        [game, Game::default(), Game::new(game.position())]
+            .into_iter()
+            .for_each($check);
+        Square::ALL.into_iter().for_each($check);
+        [SquareSet::EMPTY, Square::E1.into(), SquareSet::ALL]
+            .into_iter()
+            .for_each($check);
+        [Color::Black, Color::White].into_iter().for_each($check);
+        Symmetry::ALL.into_iter().for_each($check);
+    };
+}
+
+fn cbor(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(value, &mut bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn cbor_messagepack_and_json_read_back_in_every_place() {
+    fn comes_back<T: Value>(value: T) {
+        assert_eq!(
+            ciborium::from_reader::<T, _>(&cbor(&value)[..]).unwrap(),
+            value
+        );
+        let named = rmp_serde::to_vec_named(&value).unwrap();
+        assert_eq!(rmp_serde::from_slice::<T>(&named).unwrap(), value);
+        let json = serde_json::to_string(&value).unwrap();
+        assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
+    }
+    fn check<T: Value>(value: T) {
+        comes_back(value);
+        comes_back(Flattened {
+            inner: Plain { value },
+        });
+        comes_back(Tagged::One { value });
+        comes_back(Untagged::One(Plain { value }));
+    }
+    each_value!(check);
+}
+
+#[test]
+fn other_readable_formats_read_what_they_write() {
+    fn check<T: Value>(value: T) {
+        let plain = Plain { value };
+        assert_eq!(toml::from_str(&toml::to_string(&plain).unwrap()), Ok(plain));
+
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.serialize(plain).unwrap();
+        let table = writer.into_inner().unwrap();
+        let mut reader = csv::Reader::from_reader(&table[..]);
+        assert_eq!(
+            reader.deserialize::<Plain<T>>().next().unwrap().unwrap(),
+            plain
+        );
+
+        let xml = quick_xml::se::to_string(&plain).unwrap();
+        assert_eq!(quick_xml::de::from_str::<Plain<T>>(&xml).unwrap(), plain);
+
+        let json = serde_json::to_string(&plain).unwrap();
+        assert_eq!(
+            serde_json_core::from_str::<Plain<T>>(&json).unwrap().0,
+            plain
+        );
+    }
+    each_value!(check);
+    let keyed = BTreeMap::from([(Square::E4, Color::White)]);
+    assert_eq!(
+        serde_json::from_str::<BTreeMap<_, _>>(r#"{"e4":"White"}"#).unwrap(),
+        keyed
+    );
+}
+
+#[test]
+fn xml_in_attributes_in_lists_and_as_the_root() {
+    #[derive(Serialize, Deserialize, PartialEq, Debug)]
+    struct Puzzle {
+        #[serde(rename = "@turn")]
+        turn: Color,
+        moves: Vec<Square>,
+        hint: Option<Square>,
+        #[serde(rename = "$text")]
+        start: Position,
+    }
+    let puzzle = Puzzle {
+        turn: Color::White,
+        moves: vec![Square::F5, Square::D6],
+        hint: Some(Square::C3),
+        start: Position::START,
+    };
+    let xml = quick_xml::se::to_string(&puzzle).unwrap();
+    assert_eq!(quick_xml::de::from_str::<Puzzle>(&xml).unwrap(), puzzle);
+    assert_eq!(
+        quick_xml::de::from_str::<Square>("<move>e4</move>").unwrap(),
+        Square::E4
+    );
+    assert_eq!(
+        quick_xml::de::from_str::<Square>("<move by='x'>e4</move>").unwrap(),
+        Square::E4
+    );
+}
+
+#[test]
+fn what_a_release_wrote_in_each_place_is_read_and_written_alike() {
+    fn check<W: Value, T: Debug>(kind: &str, value: impl Fn(W) -> T) {
+        for (expected, hex) in stored(&format!("{kind} cbor")) {
+            let read: W = ciborium::from_reader(&hex::decode(hex).unwrap()[..]).unwrap();
+            assert_eq!(
+                [format!("{:?}", value(read)), hex::encode(cbor(&read))],
+                [expected, hex]
+            );
+        }
+        for (expected, hex) in stored(&format!("{kind} msgpack")) {
+            let read: W = rmp_serde::from_slice(&hex::decode(hex).unwrap()).unwrap();
+            let written = hex::encode(rmp_serde::to_vec(&read).unwrap());
+            assert_eq!([format!("{:?}", value(read)), written], [expected, hex]);
+        }
+    }
+    fn in_each_place<T: Value>(name: &str) {
+        check(&format!("{name} plain"), |it: Plain<T>| it.value);
+        check(&format!("{name} flattened"), |it: Flattened<T>| {
+            it.inner.value
+        });
+        check(&format!("{name} tagged"), |Tagged::<T>::One { value }| {
+            value
+        });
+        check(&format!("{name} untagged"), |Untagged::<T>::One(it)| {
+            it.value
+        });
+    }
+    in_each_place::<Position>("Position");
+    in_each_place::<Game>("Game");
+    in_each_place::<Square>("Square");
+    in_each_place::<SquareSet>("SquareSet");
+    in_each_place::<Color>("Color");
+    in_each_place::<Symmetry>("Symmetry");
+}
+
+#[test]
+fn a_wrong_value_is_an_error_there_too() {
+    fn is_refused<T: Value>(value: impl Serialize) -> bool {
+        ciborium::from_reader::<Flattened<T>, _>(&cbor(&Plain { value })[..]).is_err()
+    }
+    let start = Position::START.to_bytes();
+    assert!(!is_refused::<Position>(start) && !is_refused::<Game>((start, [37])));
+    assert!(is_refused::<Position>([b'B'; 17]) && is_refused::<Position>(&start[1..]));
+    assert!(is_refused::<Position>([&start[..], &[0]].concat()) && is_refused::<Position>(3));
+    assert!(is_refused::<Game>((start, [0])) && is_refused::<Game>((start, [37], 0)));
+    assert!(is_refused::<Square>(64) && is_refused::<Square>(256) && is_refused::<Square>([1]));
+    assert!(is_refused::<SquareSet>(-1) && is_refused::<SquareSet>(1.5));
+    assert!(is_refused::<Color>(b'.') && is_refused::<Symmetry>(8));
+    assert!(is_refused::<Square>(Plain { value: "e4" }));
+}
