@@ -144,5 +144,11 @@ fn a_whole_game_and_a_puzzle_with_a_reset_after_each_move() {
         board.assert_leads_to(square.name(), &game);
     }
     assert_eq!(Some(common::final_lead(&game)), puzzle.score());
+    assert!(
+        board
+            .assert_leads_to("", &game)
+            .contains("Solved: the best score is +2")
+    );
+    assert!(board.send("puzzle 5").contains("5: White wins by 10"));
     board.assert_leads_to("new", &Game::default());
 }

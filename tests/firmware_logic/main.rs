@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod failing_reads;
 mod mock_flash;
 mod playing;
 mod saving;

@@ -1,4 +1,4 @@
-//! A flash that enforces the rules of NOR, and can lose its power or wear out.
+//! A flash that enforces the rules of NOR, and can lose its power, fail to read or wear out.
 
 use crate::common::random::Random;
 use embedded_storage::nor_flash::{
@@ -27,6 +27,9 @@ pub struct Flash<const WRITE: usize = 4, const READ: usize = 1> {
     pub locked: Range<usize>,
     pub stuck: Range<usize>,
     pub unreadable: Range<usize>,
+    /// How many reads there have been since the power came on, and which of them fail.
+    pub reads: usize,
+    pub failing_reads: Vec<Range<usize>>,
 }
 
 impl<const WRITE: usize, const READ: usize> Flash<WRITE, READ> {
@@ -46,6 +49,8 @@ impl<const WRITE: usize, const READ: usize> Flash<WRITE, READ> {
             locked: 0..0,
             stuck: 0..0,
             unreadable: 0..0,
+            reads: 0,
+            failing_reads: Vec::new(),
         }
     }
 
@@ -71,7 +76,8 @@ impl<const WRITE: usize, const READ: usize> Flash<WRITE, READ> {
     }
 
     pub fn switch_on(&mut self) {
-        (self.power, self.is_off) = (usize::MAX, false);
+        (self.power, self.is_off, self.reads) = (usize::MAX, false, 0);
+        self.failing_reads.clear();
     }
 
     /// Moves the bytes `at` towards `goal`: all the way, or by any of the bits if the power fails now.
@@ -93,13 +99,11 @@ impl<const WRITE: usize, const READ: usize> Flash<WRITE, READ> {
             1000
         };
         for (index, goal) in at.zip(goal) {
-            let mut reached = |bit: &u8| {
-                (per_thousand == 1000 || random.below(1000) < per_thousand).then_some(1 << bit)
+            let reached = |bit| (random.below(1000) < per_thousand).then_some(1_u8 << bit);
+            let mask: u8 = match per_thousand {
+                1000 => 0xFF,
+                _ => (0..8).filter_map(reached).sum(),
             };
-            let mask: u8 = [0, 1, 2, 3, 4, 5, 6, 7]
-                .iter()
-                .filter_map(&mut reached)
-                .sum();
             self.bytes[index] ^= (self.bytes[index] ^ goal) & mask;
             if self.stuck.contains(&index) {
                 self.bytes[index] = 0xFF;
@@ -127,7 +131,9 @@ impl<const WRITE: usize, const READ: usize> ReadNorFlash for Flash<WRITE, READ> 
     fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), NorFlashErrorKind> {
         check_read(self, offset, bytes.len()).unwrap();
         let at = offset as usize..offset as usize + bytes.len();
-        if self.is_off || overlap(&at, &self.unreadable) {
+        let fails = self.failing_reads.iter().any(|it| it.contains(&self.reads));
+        self.reads += 1;
+        if self.is_off || fails || overlap(&at, &self.unreadable) {
             return Err(NorFlashErrorKind::Other);
         }
         bytes.copy_from_slice(&self.bytes[at]);

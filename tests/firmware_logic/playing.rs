@@ -6,7 +6,7 @@ use crate::{
     mock_flash::Flash,
     referee,
 };
-use const_reversi::{Color, Position, Square, game};
+use const_reversi::{Color, MoveError, Position, Square, game};
 
 struct Device<'a> {
     inputs: std::slice::Iter<'a, Input>,
@@ -24,7 +24,7 @@ impl Hardware for Device<'_> {
 }
 
 /// Switches on, takes these inputs and switches off. Returns all that was shown.
-fn views(flash: &mut Flash, inputs: &[Input]) -> Vec<View> {
+pub fn views(flash: &mut Flash, inputs: &[Input]) -> Vec<View> {
     let mut device = Device {
         inputs: inputs.iter(),
         shown: Vec::new(),
@@ -50,7 +50,7 @@ fn sensors_and_keys_play_the_same_game() {
     let sensed: Vec<_> = positions.map(discs).collect();
     let keyed: Vec<_> = game.moves().iter().copied().map(Input::Move).collect();
     for inputs in [sensed, keyed] {
-        let shown = views(&mut Flash::erased(2), &inputs);
+        let shown = views(&mut Flash::erased(3), &inputs);
         assert!(shown.iter().all(|view| view.to_fix.is_empty()));
         let last = shown.last().unwrap();
         assert_eq!(
@@ -64,11 +64,11 @@ fn sensors_and_keys_play_the_same_game() {
 fn only_a_device_that_sends_discs_is_asked_to_fix_them() {
     let key = Input::Move(Square::F5);
     let shown = views(
-        &mut Flash::erased(2),
+        &mut Flash::erased(3),
         &[key, Input::Undo, Input::NextPuzzle],
     );
     assert!(shown.iter().all(|view| view.status == Status::Ready));
-    let view = last_view(&mut Flash::erased(2), &[discs(Position::START), key]);
+    let view = last_view(&mut Flash::erased(3), &[discs(Position::START), key]);
     assert_eq!(
         (view.status, view.to_fix.to_string()),
         (Status::Fix, "e5 f5".into())
@@ -77,7 +77,7 @@ fn only_a_device_that_sends_discs_is_asked_to_fix_them() {
 
 #[test]
 fn what_changes_nothing_is_not_saved() {
-    let mut flash = Flash::erased(2);
+    let mut flash = Flash::erased(3);
     let shown = views(
         &mut flash,
         &[Input::Move(Square::A1), Input::Undo, Input::NewGame],
@@ -86,7 +86,7 @@ fn what_changes_nothing_is_not_saved() {
         shown.iter().map(|view| view.event).collect::<Vec<_>>(),
         [
             Event::SwitchedOn,
-            Event::Refused(Square::A1),
+            Event::Refused(Square::A1, MoveError::NoFlips),
             Event::NothingToUndo,
             Event::NewGame
         ]
@@ -96,7 +96,7 @@ fn what_changes_nothing_is_not_saved() {
 
 #[test]
 fn a_save_that_fails_or_reads_back_wrong_is_shown_and_play_goes_on() {
-    let mut flashes = [(); 2].map(|()| Flash::erased(2));
+    let mut flashes = [(); 2].map(|()| Flash::erased(3));
     flashes[0].locked = 0..usize::MAX;
     flashes[1].stuck = 0..usize::MAX;
     for mut flash in flashes {
@@ -113,7 +113,7 @@ fn a_save_that_fails_or_reads_back_wrong_is_shown_and_play_goes_on() {
 
 #[test]
 fn a_puzzle_whose_player_must_pass_first() {
-    let flash = &mut Flash::erased(2);
+    let flash = &mut Flash::erased(3);
     let first = last_view(flash, &vec![Input::NextPuzzle; PUZZLES.len()]);
     let start = first.game.start();
     assert_eq!(start.pass().map(Position::turn), Ok(Color::White));
@@ -130,7 +130,7 @@ fn a_puzzle_whose_player_must_pass_first() {
     record[..17].copy_from_slice(&start.to_bytes());
     record[17] = 12;
     record[78..].copy_from_slice(&[0x8B, 0xA0]);
-    let mut old = Flash::erased(2);
+    let mut old = Flash::erased(3);
     old.preload(0, &record);
     assert_eq!(last_view(&mut old, &[]).game, first.game);
 
@@ -146,6 +146,11 @@ fn a_puzzle_whose_player_must_pass_first() {
     assert_eq!(
         last_view(flash, &[discs(position)]).status,
         Status::Over(14, 50)
+    );
+    let outcome = last_view(flash, &[]).outcome.unwrap();
+    assert_eq!(
+        (outcome.reached, outcome.best, outcome.is_solved()),
+        (-36, -36, true)
     );
     assert!(
         last_view(flash, &[Input::NextPuzzle])

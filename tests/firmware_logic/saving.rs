@@ -7,12 +7,12 @@ use crate::{
     record::Record,
     storage::Storage,
 };
-use const_reversi::game;
+use const_reversi::{Game, Position, Square, game};
 
 /// What one page holds with words of 4 bytes.
 const SLOTS: usize = 11;
 
-fn restore<const W: usize, const R: usize>(flash: &mut Flash<W, R>) -> Play {
+pub fn restore<const W: usize, const R: usize>(flash: &mut Flash<W, R>) -> Play {
     flash.switch_on();
     let pages = flash.pages();
     Storage::open(flash, pages).1
@@ -25,7 +25,7 @@ fn save<const W: usize, const R: usize>(flash: &mut Flash<W, R>, play: &Play) ->
 }
 
 /// `play` with one more random move, or else the first move of another game.
-fn advance(random: &mut Random, mut play: Play) -> Play {
+pub fn advance(random: &mut Random, mut play: Play) -> Play {
     if play.game.position().is_over() {
         play = Play::new(None);
     }
@@ -35,7 +35,7 @@ fn advance(random: &mut Random, mut play: Play) -> Play {
 }
 
 /// Saves so many more moves, and returns the game after them.
-fn play_on<const W: usize, const R: usize>(flash: &mut Flash<W, R>, moves: usize) -> Play {
+pub fn play_on<const W: usize, const R: usize>(flash: &mut Flash<W, R>, moves: usize) -> Play {
     let (mut random, mut play) = (Random::new(60), restore(flash));
     for _ in 0..moves {
         play = advance(&mut random, play);
@@ -98,17 +98,17 @@ fn cuts_round_the_ring<const W: usize, const R: usize>(pages: usize) {
 
 #[test]
 fn a_cut_at_every_word_loses_at_most_its_move() {
-    cuts_round_the_ring::<1, 1>(2);
+    cuts_round_the_ring::<1, 1>(3);
     cuts_round_the_ring::<4, 1>(4);
-    cuts_round_the_ring::<2, 8>(2);
+    cuts_round_the_ring::<2, 8>(3);
     cuts_round_the_ring::<8, 8>(3);
-    cuts_round_the_ring::<16, 4>(2);
-    cuts_round_the_ring::<32, 32>(2);
+    cuts_round_the_ring::<16, 4>(3);
+    cuts_round_the_ring::<32, 32>(3);
 }
 
 #[test]
 fn so_does_each_of_two_cuts_in_a_row() {
-    let (mut flash, mut random) = (Flash::<16>::erased(2), Random::new(62));
+    let (mut flash, mut random) = (Flash::<16>::erased(3), Random::new(62));
     while flash.erasures[1] < 3 {
         after_every_cut(&flash, &mut random, |flash, random| {
             after_every_cut(flash, random, |_, _| {});
@@ -119,7 +119,7 @@ fn so_does_each_of_two_cuts_in_a_row() {
 
 #[test]
 fn and_each_of_a_long_series() {
-    for pages in [2, 4] {
+    for pages in [3, 4] {
         let (mut flash, mut random) = (Flash::<4>::erased(pages), Random::new(63));
         // Most saves are cut, so whole pages fill up with spoilt records.
         for _ in 0..3000 {
@@ -132,7 +132,7 @@ fn and_each_of_a_long_series() {
 
 #[test]
 fn a_damaged_record_loses_only_its_own_move() {
-    let (mut flash, mut before) = (Flash::<4>::erased(2), Play::new(None));
+    let (mut flash, mut before) = (Flash::<4>::erased(3), Play::new(None));
     let mut previous = 0..0;
     for saves in 0..5 * SLOTS {
         let after = play_on(&mut flash, 1);
@@ -152,7 +152,7 @@ fn a_damaged_record_loses_only_its_own_move() {
 /// An erasure that is cut short sets bits in an old record's number, and the CRC may fit by chance.
 #[test]
 fn an_old_record_cannot_pass_for_a_new_one() {
-    let mut flash = Flash::<4>::erased(2);
+    let mut flash = Flash::<4>::erased(3);
     let play = play_on(&mut flash, 2);
     flash.bytes[FIRST + 4] = 0xFF;
     let crc = FIRST + size_of::<Record>() - 2;
@@ -172,7 +172,7 @@ fn wear<const W: usize>(pages: usize, saves_per_erasure: usize) {
 
 #[test]
 fn at_most_one_erasure_in_ten_saves_and_spread_evenly() {
-    wear::<1>(2, SLOTS);
+    wear::<1>(3, SLOTS);
     wear::<4>(4, SLOTS);
     wear::<32>(3, 10);
 }
@@ -193,7 +193,7 @@ fn a_whole_run_with_no_reset_writes_the_same() {
 #[test]
 fn erased_zeroed_or_random_flash_starts_a_new_game() {
     let mut random = Random::new(64);
-    let mut flashes = vec![Flash::<4>::erased(2), Flash::filled(2, || 0)];
+    let mut flashes = vec![Flash::<4>::erased(3), Flash::filled(3, || 0)];
     flashes.extend((0..50).map(|_| Flash::filled(4, || u8::try_from(random.below(256)).unwrap())));
     for mut flash in flashes {
         assert!(restore(&mut flash) == Play::new(None));
@@ -219,16 +219,16 @@ fn a_page_or_a_slot_that_fails_is_passed_over() {
 
 #[test]
 fn the_only_good_page_is_not_given_up() {
-    let mut flash = Flash::<4>::erased(2);
-    let saved = play_on(&mut flash, 3 * SLOTS);
-    flash.locked = FIRST + PAGE..FIRST + 2 * PAGE;
+    let mut flash = Flash::<4>::erased(3);
+    let saved = play_on(&mut flash, 4 * SLOTS);
+    flash.locked = FIRST + PAGE..FIRST + 3 * PAGE;
     assert!(!save(&mut flash, &advance(&mut Random::new(1), saved)));
     assert!(restore(&mut flash) == saved);
 }
 
 #[test]
 fn a_record_that_was_unreadable_once_does_not_come_back() {
-    let mut flash = Flash::<4>::erased(2);
+    let mut flash = Flash::<4>::erased(3);
     play_on(&mut flash, 5);
     flash.unreadable = flash.last_write.clone();
     let other = Play::new(Some(0));
@@ -237,18 +237,42 @@ fn a_record_that_was_unreadable_once_does_not_come_back() {
     assert!(restore(&mut flash) == other);
 }
 
-/// Its checksum is right, but an update has changed its puzzle.
-const OUTDATED: Play = Play {
-    game: game!("f5 d6"),
-    puzzle: Some(0),
-};
+/// Its checksum is right and its move is legal, but an update has changed one disc of its puzzle.
+fn outdated() -> Play {
+    let mut play = Play::new(Some(0));
+    let mut cells = play.game.start().to_board();
+    cells[7][0] = if cells[7][0] == b'B' { b'W' } else { b'B' };
+    play.game = Game::new(Position::from_board(&cells, play.game.start().turn()).unwrap());
+    play.game.play(Square::A1).unwrap();
+    assert!(Play::new(Some(0)).game.play(Square::A1).is_ok());
+    play
+}
 
 #[test]
 fn an_outdated_record_starts_a_new_game_and_not_an_older_one() {
-    let mut flash = Flash::<4>::erased(2);
+    let mut flash = Flash::<4>::erased(3);
     play_on(&mut flash, 3);
-    assert!(save(&mut flash, &OUTDATED) && restore(&mut flash) == Play::new(None));
+    assert!(save(&mut flash, &outdated()) && restore(&mut flash) == Play::new(None));
     play_on(&mut flash, 1);
+}
+
+/// The first copy is a whole game in all but its checksum, so nothing else could refuse it.
+#[test]
+fn a_copy_of_format_1_needs_its_checksum() {
+    let copies = stored("firmware");
+    let (mut bad, good) = (
+        hex::decode(copies[0].1).unwrap(),
+        hex::decode(copies[1].1).unwrap(),
+    );
+    bad[79] ^= 1;
+    let mut flash = Flash::<4>::erased(3);
+    flash.preload(0, &bad);
+    flash.preload(1, &good);
+    let play = restore(&mut flash);
+    assert_eq!(
+        format!("{}/{}", play.game.position(), play.name()),
+        copies[1].0
+    );
 }
 
 #[test]
@@ -263,7 +287,7 @@ fn format_1_opens_and_survives_a_cut_in_the_first_save() {
             ([&good, &bad], 0),
             ([&bad, &good], 0),
         ] {
-            let mut flash = Flash::<4>::filled(2, || rest);
+            let mut flash = Flash::<4>::filled(3, || rest);
             flash.preload(0, copies[0]);
             flash.preload(1, copies[1]);
             let play = restore(&mut flash);
@@ -288,7 +312,7 @@ fn an_outdated_copy_of_format_1_does_not_count_as_a_good_one() {
         .concat()
     };
     // Both checksums are right, but the first copy names a puzzle that its move does not fit.
-    let mut flash = Flash::<4>::filled(2, || 0);
+    let mut flash = Flash::<4>::filled(3, || 0);
     flash.preload(0, &copy(0, 0x23BE));
     flash.preload(1, &copy(0xFF, 0x3D9A));
     assert_eq!(restore(&mut flash).game, game);
@@ -309,7 +333,7 @@ fn format_2_opens() {
 /// Users store this, so it may not change.
 #[test]
 fn the_bytes_of_format_2() {
-    let mut flash = Flash::<4>::erased(2);
+    let mut flash = Flash::<4>::erased(3);
     let play = Play {
         game: game!("f5"),
         puzzle: None,

@@ -1,7 +1,10 @@
 //! What is being played: a game between two people, or a puzzle against the firmware.
 
-use crate::book::{OPENINGS, PUZZLES};
-use const_reversi::{Entry, Game, MoveError, Position, Solution, Square};
+use crate::{
+    book::{OPENINGS, PUZZLES},
+    hardware::Outcome,
+};
+use const_reversi::{Color, Entry, Game, MoveError, Position, Solution, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Play {
@@ -39,6 +42,16 @@ impl Play {
         }
     }
 
+    /// How the puzzle has ended, if this is one and it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let best = entry(self.puzzle)?.score()?;
+        let (black, white) = self.game.position().final_score()?;
+        let lead = black.cast_signed() - white.cast_signed();
+        let is_black = self.game.start().turn() == Color::Black;
+        let reached = if is_black { lead } else { -lead };
+        Some(Outcome { reached, best })
+    }
+
     /// Whether the other side has just passed.
     pub fn is_after_pass(&self) -> bool {
         let (mut before, turn) = (self.game, self.game.position().turn());
@@ -51,6 +64,9 @@ impl Play {
     /// Plays the player's move. Returns whether it gave away discs in a puzzle.
     pub fn play(&mut self, square: Square) -> Result<bool, MoveError> {
         let before = self.game.position();
+        if before.is_over() {
+            return Err(MoveError::GameOver);
+        }
         self.game.play(square)?;
         let is_best = |solution: Solution| solution.best().contains(square);
         Ok(self.puzzle.is_some() && !before.solve().is_none_or(is_best))

@@ -1,6 +1,6 @@
 //! All that the logic knows of the players. To port the firmware, implement [`Hardware`].
 
-use const_reversi::{Game, Square, SquareSet};
+use const_reversi::{Game, MoveError, Square, SquareSet};
 
 pub trait Hardware {
     /// Waits until the players have done something. `None` switches the board off.
@@ -23,6 +23,10 @@ pub enum Input {
     Undo,
     NewGame,
     NextPuzzle,
+    /// The puzzle with this number, from 1.
+    Puzzle(usize),
+    /// Changes nothing, and has the view shown again.
+    Show,
 }
 
 /// What the lights and the display should show.
@@ -38,8 +42,25 @@ pub struct View {
     pub status: Status,
     /// Where the players must add, turn or remove a disc.
     pub to_fix: SquareSet,
-    /// `false` where the latest save has failed, so that a reset would lose moves.
+    /// How a puzzle has ended, once it has.
+    pub outcome: Option<Outcome>,
+    /// Whether a reset would show this game. It is `false` where the latest save has failed, and where
+    /// the flash could not all be read at the start.
     pub is_saved: bool,
+}
+
+/// The player's lead in discs at the end of a puzzle, and the best that there was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub reached: i8,
+    pub best: i8,
+}
+
+impl Outcome {
+    #[must_use]
+    pub fn is_solved(self) -> bool {
+        self.reached >= self.best
+    }
 }
 
 /// What has just happened.
@@ -47,14 +68,21 @@ pub struct View {
 pub enum Event {
     SwitchedOn,
     Played(Square),
-    /// This move is illegal, and has changed nothing.
-    Refused(Square),
+    /// This move is illegal, and has changed nothing: the square is `Occupied`, the move has `NoFlips`, or
+    /// it is `GameOver`.
+    Refused(Square, MoveError),
     /// The sensors see other discs, but no whole move.
     DiscsMoved,
     Undone,
     NothingToUndo,
     NewGame,
     NewPuzzle,
+    /// The puzzles are numbered from 1 to `last`, and another was asked for.
+    NoSuchPuzzle {
+        last: u8,
+    },
+    /// The view was asked for again.
+    Shown,
 }
 
 /// How the game stands. Where several of these hold, it is the first.

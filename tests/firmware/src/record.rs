@@ -16,6 +16,7 @@
 
 use crate::game::Play;
 use const_reversi::Square;
+use crc::{CRC_16_IBM_3740, Crc, NoTable};
 
 const FORMAT: u8 = 2;
 const NONE: u8 = 0xFF;
@@ -86,14 +87,8 @@ fn has_right_crc(bytes: &[u8]) -> bool {
     matches!(bytes, [data @ .., high, low] if crc(data) == u16::from_be_bytes([*high, *low]))
 }
 
-/// CRC-16/CCITT-FALSE, a bit at a time, which needs no table.
 fn crc(bytes: &[u8]) -> u16 {
-    let mut crc = 0xFFFF_u16;
-    for &byte in bytes {
-        crc ^= u16::from(byte) << 8;
-        for _ in 0..8 {
-            crc = crc << 1 ^ ((crc >> 15) * 0x1021);
-        }
-    }
-    crc
+    /// This is also called CRC-16/CCITT-FALSE. A table would take 512 bytes of flash.
+    const CHECKSUM: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_16_IBM_3740);
+    CHECKSUM.checksum(bytes)
 }

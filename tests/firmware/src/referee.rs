@@ -1,17 +1,26 @@
 //! The main loop: it takes each input, saves the game and says what to show.
 
 use crate::{
+    book::PUZZLES,
     game::Play,
     hardware::{Event, Hardware, Input, Status, View},
     sensors::Sensors,
-    storage::Storage,
+    storage::{FEWEST_PAGES, Storage},
 };
 use const_reversi::Square;
 use core::ops::Range;
 use embedded_storage::nor_flash::NorFlash;
 
+/// Whether `pages` is a range of a flash `F` that is fit for the game: three or more whole pages. Assert
+/// this in a constant beside the range.
+#[must_use]
+pub const fn are_enough<F: NorFlash>(pages: &Range<u32>) -> bool {
+    let (start, end) = (pages.start as usize, pages.end as usize);
+    start.is_multiple_of(F::ERASE_SIZE) && end >= start + FEWEST_PAGES * F::ERASE_SIZE
+}
+
 /// Runs from power-on until the hardware switches off. The game is kept in the `pages` of `flash`: a
-/// range of offsets that holds two or more whole pages, and nothing else.
+/// range of offsets that holds [three or more](are_enough) whole pages, and nothing else.
 // A caller may keep large buffers on the stack, and a Cortex-M0 needs more code to reach past those.
 // Inlined, this takes about 400 bytes more in `scripted`.
 #[inline(never)]
@@ -21,7 +30,7 @@ pub fn run(hardware: &mut impl Hardware, flash: impl NorFlash, pages: Range<u32>
         play,
         sensors: Sensors::default(),
         is_mistake: false,
-        is_saved: true,
+        is_saved: storage.is_sure(),
     };
     let (mut event, mut replies) = (Event::SwitchedOn, referee.play.answer());
     loop {
@@ -32,11 +41,16 @@ pub fn run(hardware: &mut impl Hardware, flash: impl NorFlash, pages: Range<u32>
         let before = referee.play;
         event = referee.take(input);
         replies = referee.play.answer();
-        if referee.play != before {
+        let has_changed = referee.play != before;
+        if has_changed {
             referee.sensors.await_match();
-            referee.is_saved = storage.save(&referee.play);
         } else if event == Event::Undone {
             (event, replies) = (Event::NothingToUndo, 0);
+        }
+        // Starting afresh must also replace a game that is in the flash, and could not be read.
+        let is_fresh = matches!(event, Event::NewGame | Event::NewPuzzle);
+        if has_changed || is_fresh && !referee.is_saved {
+            referee.is_saved = storage.save(&referee.play);
         }
     }
 }
@@ -69,17 +83,29 @@ impl Referee {
                 self.play = Play::new(Some(self.play.next_puzzle()));
                 Event::NewPuzzle
             }
+            Input::Puzzle(number) if (1..=PUZZLES.len()).contains(&number) => {
+                self.play = Play::new(u8::try_from(number - 1).ok());
+                Event::NewPuzzle
+            }
+            Input::Puzzle(_) => {
+                return Event::NoSuchPuzzle {
+                    last: u8::try_from(PUZZLES.len()).unwrap_or(u8::MAX),
+                };
+            }
+            Input::Show => return Event::Shown,
         };
         self.is_mistake = false;
         event
     }
 
     fn take_move(&mut self, square: Square) -> Event {
-        let Ok(is_mistake) = self.play.play(square) else {
-            return Event::Refused(square);
-        };
-        self.is_mistake = is_mistake;
-        Event::Played(square)
+        match self.play.play(square) {
+            Ok(is_mistake) => {
+                self.is_mistake = is_mistake;
+                Event::Played(square)
+            }
+            Err(why) => Event::Refused(square, why),
+        }
     }
 
     fn view(&mut self, event: Event, replies: usize) -> View {
@@ -99,6 +125,7 @@ impl Referee {
             replies,
             status,
             to_fix,
+            outcome: self.play.outcome(),
             is_saved: self.is_saved,
         }
     }

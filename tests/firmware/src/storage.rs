@@ -1,8 +1,11 @@
 //! The saved game, in a ring of pages of NOR flash.
 //!
 //! Each save writes the whole game as a numbered record, into the next blank slot. When a page is
-//! full, the next one is erased. The page with the newest good record is never erased and no slot is
-//! written twice, so a power cut can spoil only the record that is being written.
+//! full, the next one is erased. The page with the newest good record is never erased, and only a slot
+//! that reads as blank is written, so a power cut can spoil only the record that is being written.
+//!
+//! A slot that could not be read may hold a newer record than any that was. Until each such page has been
+//! read or erased, nobody knows what the next start would show, and so no game counts as saved.
 
 use crate::{
     game::Play,
@@ -14,6 +17,12 @@ use embedded_storage::nor_flash::NorFlash;
 /// The most bytes that a flash may read or write as one word.
 const WIDEST_WORD: usize = 32;
 const ERASED: u8 = 0xFF;
+/// With two pages, power cuts can spoil all of one but its last record, and the record before that is then
+/// erased to make room. A third is also room to save in while one cannot be read.
+pub const FEWEST_PAGES: usize = 3;
+/// How far the numbers leap while a page is unread. That puts a new record ahead of those in it, as a rule,
+/// even if the power fails before it has been erased.
+const LEAP: u32 = 1024;
 
 /// Room for a record, padded to whole words of any flash. Some drivers need it to be aligned.
 #[repr(align(4))]
@@ -35,9 +44,11 @@ pub struct Storage<F> {
     pages: Range<u32>,
     /// The record that a reset would restore.
     newest: Option<Slot>,
-    /// The last number that was used. Each slot that a save passes takes one, so that a record which
-    /// could not be read never shares its number with a later one.
+    /// The highest number that was seen or used. Each slot that a save tries takes one, since a record
+    /// may be whole although writing it seemed to fail.
     number: u32,
+    /// The [bits](Self::bit) of the pages that have a slot which could not be read.
+    unread: u32,
 }
 
 #[expect(
@@ -67,52 +78,67 @@ impl<F: NorFlash> Storage<F> {
             pages,
             newest: None,
             number: 0,
+            unread: 0,
         };
-        // Where the newest record no longer fits the puzzles, an older one must not take its place.
-        let play = match storage.find_newest() {
-            Some(newest) => record::game(&newest),
-            None => storage.find_format_1(),
-        };
-        (storage, play.unwrap_or_else(|| Play::new(None)))
+        let play = storage.survey().unwrap_or_else(|| Play::new(None));
+        (storage, play)
     }
 
-    fn find_newest(&mut self) -> Option<Record> {
-        let mut found = None;
-        for page in 0..self.page_count() {
-            let page = self.pages.start + page * Self::PAGE_SIZE;
+    /// Whether it is known what the next start would show: no slot that matters is unread.
+    pub fn is_sure(&self) -> bool {
+        self.unread == 0
+    }
+
+    /// Reads every slot, and returns the game of the newest record.
+    fn survey(&mut self) -> Option<Play> {
+        let (mut latest, mut of_format_1, mut highest) = (None, None, 0);
+        (self.newest, self.unread) = (None, 0);
+        for page in self.all_pages() {
             for index in 0..Self::SLOTS {
                 let slot = Slot { page, index };
-                if let Some(record) = self.read_record(slot)
-                    && let Some(number) = record::number(&record)
-                    && number > self.number
+                let Some(record) = self.read_record(slot) else {
+                    self.unread |= Self::bit(page);
+                    continue;
+                };
+                if let Some(number) = record::number(&record)
+                    && number > highest
                 {
-                    (found, self.newest, self.number) = (Some(record), Some(slot), number);
+                    (latest, self.newest, highest) = (Some(record), Some(slot), number);
+                } else if self.newest.is_none()
+                    && self.may_have_format_1(slot)
+                    && let Some(play) = record::game_of_format_1(&record)
+                {
+                    (of_format_1, self.newest) = (Some(play), Some(slot));
                 }
             }
         }
-        found
+        let leap = if self.is_sure() { 0 } else { LEAP };
+        self.number = self.number.max(highest.saturating_add(leap));
+        // Where the newest record no longer fits the puzzles, an older one must not take its place.
+        latest.map_or(of_format_1, |record| record::game(&record))
     }
 
-    /// Format 1 has a copy of the game at the start of each of the first two pages. The first good
-    /// one counts, and is guarded as the newest record until there is another.
-    fn find_format_1(&mut self) -> Option<Play> {
-        for page in [self.pages.start, self.pages.start + Self::PAGE_SIZE] {
-            let slot = Slot { page, index: 0 };
-            if let Some(bytes) = self.read_record(slot)
-                && let Some(play) = record::game_of_format_1(&bytes)
-            {
-                self.newest = Some(slot);
-                return Some(play);
-            }
-        }
-        None
+    /// Format 1 has a copy of the game at the start of each of the first two pages. The first good one
+    /// counts, until there is a record of format 2.
+    fn may_have_format_1(&self, slot: Slot) -> bool {
+        slot.index == 0 && slot.page <= self.pages.start + Self::PAGE_SIZE
     }
 
-    /// Saves `play`, and says whether that worked. It passes over slots and pages that fail, so it
-    /// gives up only when there is no good one left.
+    /// Saves `play`, and says whether the next start is sure to show it.
     #[must_use]
     pub fn save(&mut self, play: &Play) -> bool {
+        if !self.is_sure() {
+            self.survey();
+        }
+        // The unread pages go only once the new record stands, since they may hold the only good one.
+        self.write(play) && self.erase_unread()
+    }
+
+    /// Writes a record of `play` into a page that has been read. It passes over slots and pages that fail,
+    /// so it gives up only when there is no good one left.
+    fn write(&mut self, play: &Play) -> bool {
         if let Some(Slot { page, index }) = self.newest
+            && !self.is_unread(page)
             && self.append(page, index + 1, play)
         {
             return true;
@@ -122,8 +148,7 @@ impl<F: NorFlash> Storage<F> {
             None => (self.pages.start, self.page_count()),
         };
         for _ in 0..spare_pages {
-            let is_erased = self.flash.erase(page, page + Self::PAGE_SIZE).is_ok();
-            if is_erased && self.append(page, 0, play) {
+            if !self.is_unread(page) && self.erase(page) && self.append(page, 0, play) {
                 return true;
             }
             page = self.page_after(page);
@@ -131,13 +156,30 @@ impl<F: NorFlash> Storage<F> {
         false
     }
 
+    fn erase_unread(&mut self) -> bool {
+        for page in self.all_pages() {
+            if self.is_unread(page) && !self.erase(page) {
+                return false;
+            }
+        }
+        self.unread = 0;
+        true
+    }
+
+    fn erase(&mut self, page: u32) -> bool {
+        self.flash.erase(page, page + Self::PAGE_SIZE).is_ok()
+    }
+
     /// Writes `play` into the first slot of `page`, from index `from` on, that is blank and then reads
     /// back right.
     fn append(&mut self, page: u32, from: u32, play: &Play) -> bool {
         for index in from..Self::SLOTS {
             let (slot, mut buffer) = (Slot { page, index }, Buffer::BLANK);
-            self.number = self.number.wrapping_add(1);
-            buffer.0[..size_of::<Record>()].copy_from_slice(&record::write(self.number, play));
+            let Some(number) = self.number.checked_add(1) else {
+                return false;
+            };
+            self.number = number;
+            buffer.0[..size_of::<Record>()].copy_from_slice(&record::write(number, play));
             let bytes = &buffer.0[..Self::SLOT_SIZE];
             if self.holds(slot, &Buffer::BLANK)
                 && self.flash.write(Self::offset(slot), bytes).is_ok()
@@ -167,6 +209,20 @@ impl<F: NorFlash> Storage<F> {
 
     fn offset(slot: Slot) -> u32 {
         slot.page + slot.index * Self::SLOT_SIZE as u32
+    }
+
+    /// The bit of `page` in a set of pages. Beyond 32 of them some share one, which only costs erasures.
+    fn bit(page: u32) -> u32 {
+        1 << (page / Self::PAGE_SIZE % u32::BITS)
+    }
+
+    fn is_unread(&self, page: u32) -> bool {
+        self.unread & Self::bit(page) != 0
+    }
+
+    fn all_pages(&self) -> impl Iterator<Item = u32> + use<F> {
+        let start = self.pages.start;
+        (0..self.page_count()).map(move |index| start + index * Self::PAGE_SIZE)
     }
 
     fn page_count(&self) -> u32 {

@@ -8,3 +8,7 @@ MEMORY
 
 _game_start = ORIGIN(GAME);
 _game_end = ORIGIN(GAME) + LENGTH(GAME);
+
+/* Keep this with the range. With fewer pages, power cuts could lose the game. */
+_page_size = 1K;
+ASSERT(LENGTH(GAME) >= 3 * _page_size, "the saved game needs three or more whole pages");

@@ -17,6 +17,7 @@ use uart::Uart;
 fn main() -> ! {
     if let Some(chip) = Peripherals::take() {
         let uart = Uart::new(chip.UART0, &chip.CLOCK, &chip.GPIO);
+        // `memory.x` sets this range, and asserts that it has three pages.
         referee::run(
             &mut Terminal::new(uart),
             Flash::new(chip.NVMC),

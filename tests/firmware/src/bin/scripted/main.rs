@@ -6,6 +6,7 @@ mod players;
 mod ram;
 mod script;
 
+use core::ops::Range;
 use players::Players;
 use ram::Ram;
 use reversi_firmware::referee;
@@ -16,6 +17,12 @@ use semihosting::process::exit;
 use cortex_m_rt::entry;
 #[cfg(target_arch = "riscv32")]
 use riscv_rt::entry;
+
+const PAGES: Range<u32> = 0..ram::SIZE;
+const _: () = assert!(
+    referee::are_enough::<Ram>(&PAGES),
+    "the saved game needs three or more whole pages"
+);
 
 #[entry]
 fn main() -> ! {
@@ -28,7 +35,7 @@ fn main() -> ! {
             Fault::RefuseWrites => flash.is_locked = true,
         }
         players.begin(steps);
-        referee::run(&mut players, &mut flash, 0..ram::SIZE);
+        referee::run(&mut players, &mut flash, PAGES);
     }
     exit(0)
 }

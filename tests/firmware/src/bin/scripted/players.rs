@@ -54,7 +54,7 @@ impl Hardware for Players {
         self.shown = view.game.position();
         print(view.name);
         print(if view.is_saved { "> " } else { "> not saved, " });
-        if let Event::Refused(_) = view.event {
+        if let Event::Refused(..) = view.event {
             print("illegal, ");
         }
         print(match view.status {
@@ -67,6 +67,13 @@ impl Hardware for Players {
         if let Status::Over(black, white) = view.status {
             print_score(black);
             print_score(white);
+        }
+        if let Some(outcome) = view.outcome {
+            print(if outcome.is_solved() {
+                ", solved"
+            } else {
+                ", not solved"
+            });
         }
         let squares = match view.status {
             Status::Fix => view.to_fix,

@@ -1,8 +1,8 @@
-//! Two pages of flash, played by RAM.
+//! Three pages of flash, played by RAM.
 
 use embedded_storage::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 
-pub const SIZE: u32 = 2 * 1024;
+pub const SIZE: u32 = 3 * 1024;
 
 pub struct Ram {
     bytes: [u8; SIZE as usize],
