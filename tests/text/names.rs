@@ -141,6 +141,7 @@ fn what_could_hide_data_is_no_name() {
         "f5d6  Tiger=c4",
         "Tiger,f5 d6,c4",
         "Tiger  f5d6",
+        "of a name\",f5d6",
         "Tiger,early,f5d6",
         "f5d6,Tiger,early",
         "f5d6,\"Tiger, c3\"",

@@ -260,20 +260,28 @@ impl Contents {
         mut text: &'a [u8],
         is_like_data: bool,
     ) -> Option<(&'a [u8], Gap<'a>)> {
+        // A lone quote closes a field that began on the line above.
+        let mut has_lone_quote = false;
         loop {
             text = match self.read(text) {
                 end @ [b',' | b';' | b'=' | b'\t' | b'|' | b' ', ..] => {
                     let gap = Gap::at(end);
                     if is_like_data || starts_entry(gap.rest) {
-                        return Some((end, gap));
+                        return if has_lone_quote {
+                            None
+                        } else {
+                            Some((end, gap))
+                        };
                     }
                     self.separators |= gap.separators & !TWO_SPACES;
                     gap.rest
                 }
+                [b'"', rest @ ..] if !is_like_data => {
+                    has_lone_quote = !has_lone_quote;
+                    rest
+                }
                 // `Puzzle #3` and `Wins 55%` are names. Any other `#` or `%` starts a comment.
-                [b'"', rest @ ..]
-                | [b'#', b'0'..=b'9', rest @ ..]
-                | [b'0'..=b'9', b'%', rest @ ..]
+                [b'#', b'0'..=b'9', rest @ ..] | [b'0'..=b'9', b'%', rest @ ..]
                     if !is_like_data =>
                 {
                     rest
