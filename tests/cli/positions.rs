@@ -102,6 +102,8 @@ fn explains_bad_input() {
     assert_prints(&[file, "a1"], 2, "cannot read a1");
     assert_prints(&[file], 2, "no side to move");
     assert_prints(&["missing.txt", "a1", "B"], 2, "cannot read missing.txt");
+    assert_prints(&["missing.txt"], 2, "cannot read missing.txt");
+    assert_prints(&["1.f5", "a1", "B"], 2, "move 2, `a1`");
     assert_prints(&["f5 f5"], 2, "move 2, `f5`, is illegal for White");
     let short = save("short.txt", CORNER.replace("W B .", "W B"));
     assert_prints(&[&short, "a1", "B"], 2, "line 3, column 1: row 0");

@@ -63,6 +63,26 @@ fn a_page_that_can_be_neither_read_nor_erased_is_told_of() {
     assert!(!views(&mut flash, &[Input::NewGame])[1].is_saved);
 }
 
+/// An erasure that is cut short may spoil the newest of the unread records and leave the others.
+#[test]
+fn a_cut_while_an_unread_page_is_erased_brings_back_no_earlier_move() {
+    let mut used = Flash::<4>::erased(3);
+    let (old, new) = (play_on(&mut used, 20), Play::new(Some(0)));
+    for (steps, seed) in (0..30).flat_map(|steps| (0..40).map(move |seed| (steps, seed))) {
+        let mut flash = used.clone();
+        flash.unreadable = FIRST + PAGE..FIRST + 2 * PAGE;
+        flash.cut_after(steps, seed);
+        let pages = flash.pages();
+        let is_saved = Storage::open(&mut flash, pages).0.save(&new);
+        flash.unreadable = 0..0;
+        let restored = restore(&mut flash);
+        assert!(
+            restored == new || restored == old && !is_saved,
+            "{steps} {seed}"
+        );
+    }
+}
+
 /// One run from power-on with random faults. Returns the games that a clean start may show after it: the
 /// last that counted as saved, and any whose save has failed since.
 fn faulty_run(flash: &mut Flash, random: &mut Random, mut allowed: Vec<Play>) -> Vec<Play> {

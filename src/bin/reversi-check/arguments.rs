@@ -137,16 +137,18 @@ fn with_no_option(mut operands: Vec<OsString>) -> Job {
         Job::Position(text)
     } else if is_move && !operands.iter().all(is_file) && is_a_path(&words[0]) {
         Job::Move(operands.remove(0), words[1..].to_vec())
-    } else if operands.iter().any(is_file) {
+    } else if operands.iter().any(is_file) || is_a_path(&words[0]) {
         Job::Files(Mode::Either, operands)
     } else {
         Job::Position(text)
     }
 }
 
-/// Whether `word` names a file, or is meant to. A missing file is reported as such, unless the word
-/// starts a position.
+/// Whether `word` names a file, or has an ending such as `.txt` and so is meant to.
 fn is_a_path(word: &str) -> bool {
-    let has_extension = Path::new(word).extension().is_some_and(|it| !it.is_empty());
-    word == STDIN || Path::new(word).exists() || has_extension
+    let is_ending =
+        |it: &str| matches!(it.len(), 2..=4) && it.chars().all(|c| c.is_ascii_lowercase());
+    word == STDIN
+        || Path::new(word).exists()
+        || word.rsplit_once('.').is_some_and(|it| is_ending(it.1))
 }
