@@ -113,8 +113,8 @@ impl<'a> Fault<'a> {
     }
 }
 
-/// As much of `text` as a message needs. Many bad games may share a line, and looking to its end for
-/// each of them would not take linear time.
+/// As much of `text` as a message or a look ahead needs. Many bad games may share a line, and looking to
+/// its end for each of them would not take linear time.
 pub(crate) const fn head(text: &[u8]) -> &[u8] {
     const ENOUGH: usize = 256;
     match text.first_chunk::<ENOUGH>() {

@@ -9,6 +9,7 @@ use crate::{
     rule::Color,
     text::{
         board::{line::is_foreign_data, row::is_row_like, side},
+        fault::head,
         token::{self, ends_line, is_letter, skip},
     },
 };
@@ -149,7 +150,8 @@ const fn starts_entry(text: &[u8]) -> bool {
     if let [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] = text {
         return true;
     }
-    let mut text = skip(text);
+    // This is asked at each separator of a line, so looking to its end would not take linear time.
+    let mut text = skip(head(text));
     while let [b'[', rest @ ..] = text {
         text = skip(rest);
     }
