@@ -13,22 +13,16 @@ mod streams;
 
 use common::user_crate;
 use std::{
-    env::consts::EXE_SUFFIX,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Command, Output},
     sync::LazyLock,
 };
 
 /// The tool, which Cargo builds as it would for a user.
 static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("target");
-    let built = Command::new(env!("CARGO"))
-        .args("build --quiet --locked --features cli --bins".split(' '))
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .env("CARGO_TARGET_DIR", &target)
-        .output();
-    assert_eq!(outcome(built.unwrap()), (0, String::new(), String::new()));
-    target.join(format!("debug/reversi-check{EXE_SUFFIX}"))
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+    let options = ["--locked", "--features", "cli", "--bins"];
+    user_crate::build_package(manifest.as_ref(), &options, "reversi-check")
 });
 
 const CORNER: &str = include_str!("../../ui-tests/pass/corner.txt");

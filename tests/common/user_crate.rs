@@ -29,11 +29,21 @@ pub fn build_file(name: &str, main: &Path) -> PathBuf {
         main.display(),
         env!("CARGO_MANIFEST_DIR")
     );
+    let manifest = save(name, "Cargo.toml", manifest);
+    build_package(&manifest, &["--offline"], name)
+}
+
+/// Builds the package of `manifest` with these `options`, asserts that the compiler says nothing, and
+/// returns the path of its binary `name`.
+pub fn build_package(manifest: &Path, options: &[&str], name: &str) -> PathBuf {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("target");
     let output = Command::new(env!("CARGO"))
-        .args(["build", "--quiet", "--offline", "--manifest-path"])
-        .arg(save(name, "Cargo.toml", manifest))
+        .args(["build", "--quiet", "--manifest-path"])
+        .arg(manifest)
+        .args(options)
         .env("CARGO_TARGET_DIR", &target)
+        // These only make the build quicker.
+        .envs([("CARGO_INCREMENTAL", "0"), ("CARGO_PROFILE_DEV_DEBUG", "0")])
         .output()
         .expect("Cargo should start");
     assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{name}");

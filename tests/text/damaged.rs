@@ -41,7 +41,8 @@ fn damaged_boards_and_games() {
 }
 
 fn check_damaged(mut random: Random) {
-    for _ in 0..200 {
+    // CI also runs this with the feature `cli`, and then takes the time for more.
+    for _ in 0..if cfg!(feature = "cli") { 300 } else { 80 } {
         let game = random.game();
         let (position, _) = random.pick(&game);
         let obf = position.to_string();
