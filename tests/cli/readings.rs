@@ -1,6 +1,6 @@
 //! Whether a file with no option is read as one position or as a pack.
 
-use crate::{ONE_WAY, TWO_WAYS, run, save};
+use crate::{ONE_WAY, TWO_WAYS, common::rows, run, save};
 
 #[track_caller]
 fn assert_read(name: &str, cases: &[(&str, i32, &str)]) {
@@ -17,6 +17,7 @@ fn assert_read(name: &str, cases: &[(&str, i32, &str)]) {
 
 #[test]
 fn a_position_with_a_fault_does_not_pass_as_a_pack() {
+    let rows = rows("");
     assert_read(
         "faulty.txt",
         &[
@@ -34,6 +35,23 @@ fn a_position_with_a_fault_does_not_pass_as_a_pack() {
             ("1\nWhite to move\nE X", 2, "line 3, column 66"),
             ("E O\nf5", 2, "move 1, `f5`, is illegal for White"),
             ("f5 d6\nc3 d3\nc4 a1", 2, "line 3, column 4: move 6, `a1`"),
+            ("1. f5 d6\n2. e6 f4", 2, "move 3, `e6`"),
+            ("f5\ne6", 2, "move 2, `e6`"),
+            (
+                "White to move\nf5 d6\nc3 d3",
+                2,
+                "line 1, column 1: `White to move` disagrees",
+            ),
+            (
+                &format!("Black's turn is over\n{rows}"),
+                2,
+                "may not be meant",
+            ),
+            (
+                &format!("X{}Black\nf5", &rows[1..]),
+                2,
+                "a1 (row 0, col 0) is `X`",
+            ),
             ("f5 d6\nc3 a1", 2, "move 4, `a1`"),
             ("f5\nd6\nc4\nd3\na1", 2, "move 5, `a1`"),
         ],
@@ -59,6 +77,7 @@ fn a_pack_is_read_as_one_whatever_its_faults() {
             ),
             ("f5d6 = Perpendicular", 0, "a pack of 1 entry"),
             ("Tiger,f5a1", 2, "move 2, `a1`"),
+            ("1. f5d6c3\n2. f5f6", 0, "a pack of 2 entries"),
             ("f5d6\nf5f6", 0, "a pack of 2 entries"),
             ("f5d6\nf5a1", 2, "line 2, column 3: move 2, `a1`"),
             ("f5a1\nf5d6\nf5f6", 2, "a pack of 3 entries"),

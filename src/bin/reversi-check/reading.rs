@@ -50,7 +50,7 @@ fn fault_as_position(error: ParseError, pack: &Puzzles<'_>) -> Option<ParseError
     match &pack.all[..] {
         [] => Some(error),
         [Ok(only)] => fault_with_title(only),
-        _ if is_board_and_moves(pack) => Some(error),
+        _ if is_board_and_moves(pack) || is_one_turn_a_line(pack) => Some(error),
         _ => fits_better_as_position(&error, pack).then_some(error),
     }
 }
@@ -85,10 +85,26 @@ fn is_board_and_moves(pack: &Puzzles<'_>) -> bool {
     is_board && pack.kinds[1..].iter().all(|kind| *kind == Kind::Moves)
 }
 
-/// Whether more lines are good as one position, up to its `error`, than as entries. On a tie, the reading
-/// that got further before its first fault is the better one.
+/// Whether each line has one move, or a move number and two: a game written a turn at a time. Some such
+/// lines are good openings too, but hardly anyone lists openings that short in this way.
+fn is_one_turn_a_line(pack: &Puzzles<'_>) -> bool {
+    let is_turn = |Puzzle {
+                       text,
+                       entry,
+                       layout,
+                       ..
+                   }: &Puzzle<'_>| {
+        let is_numbered = text[layout.data.clone()]
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_digit());
+        entry.name().is_empty() && layout.played.len() <= if is_numbered { 2 } else { 1 }
+    };
+    let has_only_moves = pack.kinds.iter().all(|kind| *kind == Kind::Moves);
+    has_only_moves && pack.all.iter().flatten().all(is_turn)
+}
+
+/// Whether a text that has this `error` as one position reads better so than as this `pack`.
 fn fits_better_as_position(error: &ParseError, pack: &Puzzles<'_>) -> bool {
-    let place = |error: &ParseError| (error.line(), error.column());
     let Some(first_fault) = pack.all.iter().find_map(|entry| entry.as_ref().err()) else {
         return false;
     };
@@ -96,8 +112,16 @@ fn fits_better_as_position(error: &ParseError, pack: &Puzzles<'_>) -> bool {
         Ok(puzzle) => puzzle.entry.line(),
         Err(error) => error.line(),
     });
-    let as_position = lines.filter(|line| *line < error.line()).count();
+    let as_position = lines.clone().filter(|line| *line < error.line()).count();
     let as_entries = pack.all.iter().flatten().count();
-    let has_several = is_second_position(error) && as_entries > 0;
-    !has_several && (as_position, place(error)) >= (as_entries, place(first_fault))
+    if is_second_position(error) && as_entries > 0 {
+        return false;
+    }
+    let is_about_title = lines.min() > Some(error.line());
+    let is_mostly_no_pack = pack.all.len() > 1 && 2 * as_entries < pack.all.len();
+    // Otherwise more good lines win, and then the reading that got further before its first fault.
+    let place = |error: &ParseError| (error.line(), error.column());
+    is_about_title
+        || is_mostly_no_pack
+        || (as_position, place(error)) >= (as_entries, place(first_fault))
 }
