@@ -78,6 +78,12 @@ pub fn is_second_position(error: &ParseError) -> bool {
     error.cause == Cause::SecondPosition
 }
 
+/// Whether `error` says that the side to move is contradicted.
+#[must_use]
+pub fn is_about_side(error: &ParseError) -> bool {
+    error.cause == Cause::TwoSides
+}
+
 /// How an entry starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

@@ -11,7 +11,7 @@ use crate::{
     puzzle::{Puzzle, Puzzles},
 };
 use const_reversi::{
-    __private::outline::{Kind, is_second_position},
+    __private::outline::{Kind, is_about_side, is_second_position},
     ParseError, Position,
 };
 use std::io::Write;
@@ -99,8 +99,11 @@ fn is_one_turn_a_line(pack: &Puzzles<'_>) -> bool {
             .starts_with(|c: char| c.is_ascii_digit());
         entry.name().is_empty() && layout.played.len() <= if is_numbered { 2 } else { 1 }
     };
-    let has_only_moves = pack.kinds.iter().all(|kind| *kind == Kind::Moves);
-    has_only_moves && pack.all.iter().flatten().all(is_turn)
+    has_only_moves(pack) && pack.all.iter().flatten().all(is_turn)
+}
+
+fn has_only_moves(pack: &Puzzles<'_>) -> bool {
+    pack.kinds.iter().all(|kind| *kind == Kind::Moves)
 }
 
 /// Whether a text that has this `error` as one position reads better so than as this `pack`.
@@ -112,16 +115,17 @@ fn fits_better_as_position(error: &ParseError, pack: &Puzzles<'_>) -> bool {
         Ok(puzzle) => puzzle.entry.line(),
         Err(error) => error.line(),
     });
-    let as_position = lines.clone().filter(|line| *line < error.line()).count();
+    let as_position = lines.filter(|line| *line < error.line()).count();
     let as_entries = pack.all.iter().flatten().count();
     if is_second_position(error) && as_entries > 0 {
         return false;
     }
-    let is_about_title = lines.min() > Some(error.line());
+    // A side is set against a game only once all its moves have been read.
+    let is_whole_game = is_about_side(error) && has_only_moves(pack);
     let is_mostly_no_pack = pack.all.len() > 1 && 2 * as_entries < pack.all.len();
     // Otherwise more good lines win, and then the reading that got further before its first fault.
     let place = |error: &ParseError| (error.line(), error.column());
-    is_about_title
+    is_whole_game
         || is_mostly_no_pack
         || (as_position, place(error)) >= (as_entries, place(first_fault))
 }

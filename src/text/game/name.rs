@@ -129,9 +129,11 @@ pub(crate) const fn run(mut text: &[u8]) -> (&[u8], usize) {
 /// Whether `line` starts with a move, a move number, a row of cells or a game.
 #[rustfmt::skip]
 pub(crate) const fn starts_like_data(line: &[u8]) -> bool {
+    macro_rules! cell { () => { b'.' | b'-' | b'*' | b'B' | b'X' | b'W' | b'O' | b'x' | b'o' }; }
     match line {
-        // These two arms only spare the const interpreter the calls below.
-        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] | [b'-', b'-', ..] | [b'1', b'.', ..] => return true,
+        // These arms only spare the const interpreter the calls below.
+        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] | [b'-', b'-', ..] | [b'1', b'.', ..]
+        | [cell!(), cell!(), cell!(), cell!(), cell!(), cell!(), ..] => return true,
         [b'A' | b'C'..=b'N' | b'Q'..=b'V', b'a'..=b'z', ..] => return false,
         _ => {}
     }
