@@ -1,10 +1,9 @@
 //! A position as one line of ASCII, for firmware that has no room for the reader or for `core::fmt`.
 
-use crate::rule::{Color, Position};
-
-const EMPTY: u8 = b'-';
-const BLACK: u8 = b'X';
-const WHITE: u8 = b'O';
+use crate::{
+    message::obf::{BLACK, EMPTY, WHITE, line},
+    rule::{Color, Position},
+};
 
 impl Position {
     /// The bytes that `{}` writes, which are a line of [OBF](crate::formats#obf): 64 cells from a1 on,
@@ -19,22 +18,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn to_obf(self) -> [u8; 66] {
-        let (black, white) = (self.discs(Color::Black).0, self.discs(Color::White).0);
-        let (mut line, mut index, mut bit) = ([EMPTY; 66], 0, 1);
-        while index < 64 {
-            if black & bit != 0 {
-                line[index] = BLACK;
-            } else if white & bit != 0 {
-                line[index] = WHITE;
-            }
-            (index, bit) = (index + 1, bit << 1);
-        }
-        line[64] = b' ';
-        line[65] = match self.turn {
-            Color::Black => BLACK,
-            Color::White => WHITE,
-        };
-        line
+        line(self)
     }
 
     /// The position that [`to_obf`](Self::to_obf) wrote, or `None` for any other bytes: also for

@@ -1,6 +1,6 @@
 //! Boards, positions and games as text.
 
-use super::Message;
+use super::{Message, obf};
 use crate::{
     play::Game,
     rule::{Board, Position, Square},
@@ -69,20 +69,13 @@ impl Message<'_> {
 
     /// The 64 cells as `X`, `O` and `-`, then the side to move.
     pub(crate) const fn obf(&mut self, position: Position) -> &mut Self {
-        let (board, mut index) = (position.to_board(), 0);
-        while index < 64 {
-            self.obf_symbol(board[index / 8][index % 8]);
-            index += 1;
+        let line = obf::line(position);
+        let mut bytes = line.as_slice();
+        while let [byte, rest @ ..] = bytes {
+            self.char(*byte as char);
+            bytes = rest;
         }
-        self.text(" ").obf_symbol(position.turn as u8)
-    }
-
-    const fn obf_symbol(&mut self, cell: u8) -> &mut Self {
-        self.text(match cell {
-            b'B' => "X",
-            b'W' => "O",
-            _ => "-",
-        })
+        self
     }
 
     /// The moves in one run, after the start where that does not go without saying.

@@ -2,6 +2,7 @@
 //! both use it, so they say the same.
 
 mod drawing;
+pub(crate) mod obf;
 mod wording;
 
 pub(crate) struct Message<'a> {

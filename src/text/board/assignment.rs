@@ -56,7 +56,8 @@ const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
     }
 }
 
-const fn after_brackets(mut text: &[u8]) -> &[u8] {
+/// The text after each `[` that it starts with.
+pub(crate) const fn after_brackets(mut text: &[u8]) -> &[u8] {
     while let [b'[', rest @ ..] = text {
         text = skip(rest);
     }

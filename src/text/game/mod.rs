@@ -9,3 +9,12 @@ pub(crate) mod pgn;
 pub(crate) mod remark;
 pub(crate) mod tag;
 pub(crate) mod transcript;
+
+use super::token::skip;
+
+/// Whether `line` starts a game of PGN or GGF.
+pub(crate) const fn starts_game(line: &[u8]) -> bool {
+    // The first test only spares the const interpreter the two calls.
+    matches!(skip(line), [b'[' | b'(' | b'0'..=b'9', ..])
+        && (tag::start(line).is_some() || ggf::start(line).is_some())
+}

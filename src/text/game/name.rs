@@ -4,11 +4,11 @@
 //! as data. The two ends differ in what that is: a square before the moves is only mentioned, and one
 //! after them could be one more move.
 
-use super::{ggf, tag};
+use super::starts_game;
 use crate::{
     rule::Color,
     text::{
-        board::{line::is_foreign_data, row::is_row_like, side},
+        board::{assignment::after_brackets, line::is_foreign_data, row::is_row_like, side},
         fault::head,
         token::{self, ends_line, is_letter, skip},
     },
@@ -142,21 +142,13 @@ pub(crate) const fn starts_like_data(line: &[u8]) -> bool {
     starts_entry(inner) || is_row_like(text) || token::pass(text).is_some() || starts_game(line)
 }
 
-const fn starts_game(line: &[u8]) -> bool {
-    matches!(skip(line), [b'[' | b'(' | b'0'..=b'9', ..])
-        && (tag::start(line).is_some() || ggf::start(line).is_some())
-}
-
 /// Whether `text` starts with a move, a move number or a row of cells.
 const fn starts_entry(text: &[u8]) -> bool {
     if let [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] = text {
         return true;
     }
     // This is asked at each separator of a line, so looking to its end would not take linear time.
-    let mut text = skip(head(text));
-    while let [b'[', rest @ ..] = text {
-        text = skip(rest);
-    }
+    let text = after_brackets(skip(head(text)));
     let ([b'1', b':', cells @ ..] | [b'1', cells @ ..] | cells) = text;
     token::square(text).is_some() || token::number(text).is_some() || is_row_like(cells)
 }

@@ -9,7 +9,7 @@ pub(crate) use pack_line::pack_line;
 use crate::text::{
     board::{line, row::is_row_like},
     fault::{Cause, Fault, head},
-    game::{ggf, tag},
+    game::starts_game,
     token::{self, decode, ends_line, skip},
 };
 
@@ -44,11 +44,10 @@ pub(crate) const fn game(fault: Fault<'_>) -> Fault<'_> {
             _ => fault,
         },
         cause @ (Cause::NotAMove { .. } | Cause::TextAfterScore) => {
-            let starts_game = tag::start(at).is_some() || ggf::start(at).is_some();
             let fault = match at {
                 [b'{', ..] => Fault::here(at, Cause::Unclosed('{')),
                 [b';', ..] => Fault::to_line_end(at, Cause::Semicolon),
-                _ if is_row_like(cells) || starts_game => one_word(at, Cause::SecondPosition),
+                _ if is_row_like(cells) || starts_game(at) => one_word(at, Cause::SecondPosition),
                 // This is meant as a scored move, so it has no number among those played.
                 [
                     b'A'..=b'z',

@@ -3,7 +3,7 @@
 use super::one_word;
 use crate::text::{
     fault::{Cause, Fault},
-    game::{ggf, tag},
+    game::starts_game,
     spreadsheet,
     token::{digits, square, symbol},
 };
@@ -13,8 +13,7 @@ const TWO_ROWS: usize = 16;
 
 /// What lies behind a `fault` in the entry at `line`.
 pub(crate) const fn pack_line<'a>(fault: Fault<'a>, line: &'a [u8]) -> Fault<'a> {
-    let is_game = tag::start(line).is_some() || ggf::start(line).is_some();
-    if is_game || matches!(fault.cause, Cause::Illegal { .. }) {
+    if starts_game(line) || matches!(fault.cause, Cause::Illegal { .. }) {
         fault
     } else if let Some(value) = spreadsheet::error_value(line) {
         Fault::to_line_end(value, Cause::Spreadsheet)
