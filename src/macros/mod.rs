@@ -9,8 +9,8 @@ mod hidden;
 /// wherever it stands.
 ///
 /// Write the rows as bracketed cells, as strings, or as a pasted JSON grid (of `"B"`, `'B'` or
-/// `b'B'`), which may have `vec!` before any `[`. A comma or a semicolon may follow each row. Call the macro with braces, inside which rustfmt
-/// leaves a grid alone.
+/// `b'B'`), which may have `vec!` before any `[`. A comma or a semicolon may follow each row. Call
+/// the macro with braces, inside which rustfmt leaves a grid alone.
 ///
 /// ```
 /// use const_reversi::{Board, board};

@@ -215,7 +215,7 @@ pub(crate) const fn decode(text: &[u8]) -> (char, &[u8]) {
 }
 
 /// The text after `word`, which is in lower case, where `text` starts with it in either case.
-#[inline(never)] // One copy saves about 480 bytes on a Cortex-M0.
+#[inline(never)] // One copy saves about 510 bytes on a Cortex-M0.
 pub(crate) const fn word<'a>(mut text: &'a [u8], mut word: &[u8]) -> Option<&'a [u8]> {
     while let [letter, letters @ ..] = word {
         match text {
@@ -242,7 +242,7 @@ pub(crate) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
 }
 
 /// The text after one or more digits.
-#[inline(never)] // One copy saves about 550 bytes on a Cortex-M0.
+#[inline(never)] // One copy saves about 530 bytes on a Cortex-M0.
 pub(crate) const fn digits(mut text: &[u8]) -> Option<&[u8]> {
     let mut after = None;
     while let [b'0'..=b'9', rest @ ..] = text {

@@ -65,8 +65,8 @@ pub(crate) const fn is_legal(own: u64, other: u64, square: Square) -> bool {
     flips(own, other, square) != 0
 }
 
-/// The empty squares where a move flips something. A firmware and this crate share the one copy.
-#[inline(never)]
+/// The empty squares where a move flips something.
+#[inline(never)] // One copy saves the micro:bit's firmware about 360 bytes.
 #[cfg(any(test, not(target_pointer_width = "64")))]
 pub(crate) const fn moves(own: u64, other: u64) -> u64 {
     let mut ends = 0;

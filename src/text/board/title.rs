@@ -137,7 +137,8 @@ impl Said {
     }
 
     /// Whether a side may not be meant: its turn is only described, or it stands in mid-sentence and the
-    /// line has `not` or the other colour. A lone `x` or `o` counts as a colour only where a side is written that way too.
+    /// line has `not` or the other colour. A lone `x` or `o` counts as a colour only where a side is
+    /// written that way too.
     const fn is_doubtful(&self) -> bool {
         let by_symbol = if self.uses_symbols { self.by_symbol } else { 0 };
         let mentioned = self.mid_sentence | self.by_name | by_symbol;

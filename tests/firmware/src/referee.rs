@@ -22,7 +22,7 @@ pub const fn are_enough<F: NorFlash>(pages: &Range<u32>) -> bool {
 /// Runs from power-on until the hardware switches off. The game is kept in the `pages` of `flash`: a
 /// range of offsets that holds [three or more](are_enough) whole pages, and nothing else.
 // A caller may keep large buffers on the stack, and a Cortex-M0 needs more code to reach past those.
-// Inlined, this takes about 400 bytes more in `scripted`.
+// Inlined, this takes about 280 bytes more in `scripted`.
 #[inline(never)]
 pub fn run(hardware: &mut impl Hardware, flash: impl NorFlash, pages: Range<u32>) {
     let (mut storage, play) = Storage::open(flash, pages);

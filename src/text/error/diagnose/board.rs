@@ -368,7 +368,7 @@ const fn is_prose(text: &[u8]) -> bool {
     }
 }
 
-#[inline(never)] // One copy saves about 250 bytes on a Cortex-M0.
+#[inline(never)] // One copy saves about 220 bytes on a Cortex-M0.
 const fn length(row: usize, cells: usize) -> Cause {
     if row == 0 && cells > TWO_ROWS && cells != 64 {
         Cause::RunLength { cells }
