@@ -1,8 +1,9 @@
 //! `Serialize` and `Deserialize`. Users store both forms, so neither ever changes.
 //!
 //! A format says at compile time whether it is readable, so a binary one leaves the text reader
-//! out of the program. But inside `#[serde(flatten)]` and tagged or untagged enums, serde tells the
-//! reader that every format is readable. So a readable one may hold either form.
+//! out of the program. But inside `#[serde(flatten)]` and tagged or untagged enums, serde first reads
+//! the value into a buffer, which says that it is readable whatever filled it. So a buffer may hold
+//! either form.
 
 use super::display::Show;
 use crate::{
@@ -27,24 +28,33 @@ trait Forms: FromStr<Err = ParseError> {
 }
 
 fn deserialize<'de, T: Forms, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    // This JSON reader for `no_std` refuses `deserialize_any`, and serde has no way to ask or to try again.
-    let has_no_any = || {
-        type_name::<D>()
-            .trim_start_matches("&mut ")
-            .starts_with("serde_json_core::")
-    };
     if !deserializer.is_human_readable() {
         T::from_binary(deserializer)
-    } else if has_no_any() {
-        deserializer.deserialize_str(EitherForm(PhantomData))
-    } else {
+    } else if is_buffer::<D>() {
         deserializer.deserialize_any(EitherForm(PhantomData))
+    } else {
+        Text(PhantomData).deserialize(deserializer)
     }
 }
 
-struct EitherForm<T>(PhantomData<T>);
+/// Whether `D` is one of serde's own buffers, which only its name tells. A format itself is never asked
+/// for `any`: some refuse that, and others would hand over a typed number as if it were the binary form.
+fn is_buffer<D>() -> bool {
+    type_name::<D>().starts_with("serde::")
+}
 
-impl<'de, T: Forms> Visitor<'de> for EitherForm<T> {
+/// Reads the text of a `T`.
+struct Text<T>(PhantomData<T>);
+
+impl<'de, T: Forms> DeserializeSeed<'de> for Text<T> {
+    type Value = T;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl<T: Forms> Visitor<'_> for Text<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -53,6 +63,21 @@ impl<'de, T: Forms> Visitor<'de> for EitherForm<T> {
 
     fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
         text.parse().map_err(E::custom)
+    }
+}
+
+/// Reads a `T` from a buffer, which any format may have filled.
+struct EitherForm<T>(PhantomData<T>);
+
+impl<'de, T: Forms> Visitor<'de> for EitherForm<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Text(self.0).expecting(f)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        Text(self.0).visit_str(text)
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
@@ -73,19 +98,11 @@ impl<'de, T: Forms> Visitor<'de> for EitherForm<T> {
         while let Some(key) = map.next_key()? {
             match (key, &value) {
                 (XmlKey::Attribute, _) => _ = map.next_value::<IgnoredAny>()?,
-                (XmlKey::Text, None) => value = Some(map.next_value_seed(EitherForm(PhantomData))?),
+                (XmlKey::Text, None) => value = Some(map.next_value_seed(Text(self.0))?),
                 _ => return Err(Error::invalid_type(Unexpected::Map, &self)),
             }
         }
         value.map_or_else(|| self.visit_str(""), Ok)
-    }
-}
-
-impl<'de, T: Forms> DeserializeSeed<'de> for EitherForm<T> {
-    type Value = T;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
-        deserializer.deserialize_str(self)
     }
 }
 

@@ -95,6 +95,9 @@ fn other_readable_formats_read_what_they_write() {
         let xml = quick_xml::se::to_string(&plain).unwrap();
         assert_eq!(quick_xml::de::from_str::<Plain<T>>(&xml).unwrap(), plain);
 
+        // These two refuse `deserialize_any`.
+        let xml = serde_xml_rs::to_string(&plain).unwrap();
+        assert_eq!(serde_xml_rs::from_str::<Plain<T>>(&xml).unwrap(), plain);
         let json = serde_json::to_string(&plain).unwrap();
         assert_eq!(
             serde_json_core::from_str::<Plain<T>>(&json).unwrap().0,
@@ -107,6 +110,35 @@ fn other_readable_formats_read_what_they_write() {
         serde_json::from_str::<BTreeMap<_, _>>(r#"{"e4":"White"}"#).unwrap(),
         keyed
     );
+}
+
+/// Some programs write d3 as 34, which is also the index of c5.
+#[test]
+fn a_number_in_a_readable_format_is_not_taken_for_the_binary_form() {
+    let mut table = csv::Reader::from_reader(&b"value\n34\n"[..]);
+    let error = table.deserialize::<Plain<Square>>().next().unwrap();
+    let error = error.unwrap_err().to_string();
+    assert!(error.contains("`34` is not a square"), "{error}");
+    assert!(serde_json::from_str::<Square>("34").is_err());
+    assert!(serde_json::from_str::<SquareSet>("34").is_err());
+    assert!(serde_json::from_str::<Symmetry>("1").is_err());
+}
+
+#[test]
+fn flattened_xml_reads_what_it_writes() {
+    fn check<T: Value>(value: T) {
+        let inner = Plain { value };
+        let xml = quick_xml::se::to_string_with_root("root", &Flattened { inner }).unwrap();
+        assert_eq!(
+            quick_xml::de::from_str::<Flattened<T>>(&xml).unwrap(),
+            Flattened { inner }
+        );
+    }
+    each_value!(check);
+    let read = quick_xml::de::from_str::<Flattened<Square>>;
+    let marked = read("<root><value by='x'>e4</value></root>").unwrap();
+    assert_eq!(marked.inner.value, Square::E4);
+    assert!(read("<root><value>e4<also>d3</also></value></root>").is_err());
 }
 
 #[test]
