@@ -6,6 +6,7 @@ pub fn stored(kind: &str) -> Vec<(&'static str, &'static str)> {
         include_str!("../stored/8e6e1d5/stored.tsv"),
         include_str!("../stored/01611f0/stored.tsv"),
         include_str!("../stored/acac92e/stored.tsv"),
+        include_str!("../stored/07db832/stored.tsv"),
     ];
     let values: Vec<_> = files
         .into_iter()

@@ -185,6 +185,22 @@ fn what_a_release_wrote_in_each_place_is_read_and_written_alike() {
             let written = hex::encode(rmp_serde::to_vec(&read).unwrap());
             assert_eq!([format!("{:?}", value(read)), written], [expected, hex]);
         }
+        for (expected, hex) in stored(&format!("{kind} readable msgpack")) {
+            let bytes = hex::decode(hex).unwrap();
+            let mut reader = rmp_serde::Deserializer::new(&bytes[..]).with_human_readable();
+            let read = W::deserialize(&mut reader).unwrap();
+            assert_eq!(format!("{:?}", value(read)), expected);
+        }
+        for (expected, json) in stored(&format!("{kind} json")) {
+            let read: W = serde_json::from_str(json).unwrap();
+            let written = serde_json::to_string(&read).unwrap();
+            assert_eq!([format!("{:?}", value(read)), written], [expected, json]);
+        }
+        for (expected, xml) in stored(&format!("{kind} xml")) {
+            let read: W = quick_xml::de::from_str(xml).unwrap();
+            let written = quick_xml::se::to_string_with_root("root", &read).unwrap();
+            assert_eq!([format!("{:?}", value(read)), written], [expected, xml]);
+        }
     }
     fn in_each_place<T: Value>(name: &str) {
         check(&format!("{name} plain"), |it: Plain<T>| it.value);
