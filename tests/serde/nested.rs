@@ -78,6 +78,105 @@ fn cbor_messagepack_and_json_read_back_in_every_place() {
 }
 
 #[test]
+fn each_other_binary_format_that_the_docs_name_reads_back() {
+    fn check<T: Value>(value: T) {
+        let inner = Plain { value };
+        let flat = Flattened { inner };
+        let (cbor, pack) = (&cbor(&flat), rmp_serde::to_vec(&flat).unwrap());
+        let tree = rmpv::decode::read_value(&mut &pack[..]).unwrap();
+        let read: [Flattened<T>; _] = [
+            cbor4ii::serde::from_slice(cbor).unwrap(),
+            minicbor_serde::from_slice(cbor).unwrap(),
+            serde_cbor::from_slice(cbor).unwrap(),
+            serde_cbor_2::from_slice(cbor).unwrap(),
+            serde_ipld_dagcbor::from_slice(&serde_ipld_dagcbor::to_vec(&flat).unwrap()).unwrap(),
+            rmpv::ext::from_value(tree).unwrap(),
+            flexbuffers::from_slice(&flexbuffers::to_vec(flat).unwrap()).unwrap(),
+            pot::from_slice(&pot::to_vec(&flat).unwrap()).unwrap(),
+        ];
+        assert_eq!(read, [flat; _]);
+    }
+    each_value!(check);
+    let tagged = Tagged::One {
+        value: Position::START,
+    };
+    let read = bson::from_slice(&bson::to_vec(&tagged).unwrap());
+    assert_eq!(tagged, read.unwrap());
+}
+
+#[test]
+fn a_wrapper_around_the_format_changes_nothing() {
+    fn comes_back<T: Value>(value: T) {
+        let pack = rmp_serde::to_vec_named(&value).unwrap();
+        let read = serde_path_to_error::deserialize(&mut rmp_serde::Deserializer::new(&pack[..]));
+        assert_eq!(value, read.unwrap());
+        let json = serde_json::to_string(&value).unwrap();
+        let read = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&json));
+        assert_eq!(value, read.unwrap());
+    }
+    fn check<T: Value>(value: T) {
+        comes_back(Plain { value });
+        comes_back(Tagged::One { value });
+    }
+    each_value!(check);
+}
+
+/// `value` written and read as a `T` in JSON, YAML, TOML and RON. `None` is an error in reading.
+fn through_text_formats<T: Value>(value: &impl Serialize) -> [Option<T>; 4] {
+    [
+        serde_json::from_str(&serde_json::to_string(value).unwrap()).ok(),
+        serde_norway::from_str(&serde_norway::to_string(value).unwrap()).ok(),
+        toml::from_str(&toml::to_string(value).unwrap()).ok(),
+        ron::from_str(&ron::to_string(value).unwrap()).ok(),
+    ]
+}
+
+#[test]
+fn in_a_text_format_only_our_text_is_our_value() {
+    fn assert_read<T: Value>(value: &impl Serialize, expected: Option<T>) {
+        let flat = |inner| Flattened { inner };
+        let (inner, plain) = (Plain { value }, expected.map(|value| Plain { value }));
+        assert_eq!(through_text_formats(&inner), [plain; 4]);
+        let read = through_text_formats(&Flattened { inner });
+        assert_eq!(read, [plain.map(flat); 4]);
+        let read = through_text_formats(&Tagged::One { value });
+        assert_eq!(read, [expected.map(|value| Tagged::One { value }); 4]);
+        assert_eq!(through_text_formats(&inner), [plain.map(Untagged::One); 4]);
+    }
+    fn check<T: Value>(value: T) {
+        assert_read(&value, Some(value));
+        let (start, text) = (Position::START.to_bytes(), serde_json::json!(value));
+        for other in [
+            serde_json::json!([0, 1, 37, 56, b'B', start, [start, [37]], {}]),
+            serde_json::json!([{"$ref": text}, {"$text": text}, {"#text": text}, {"@id": 1}]),
+        ] {
+            for other in other.as_array().unwrap() {
+                assert_read::<T>(other, None);
+            }
+        }
+    }
+    each_value!(check);
+
+    let mut table = csv::Reader::from_reader(&b"value\n37\n"[..]);
+    let read = table.deserialize::<Flattened<Square>>().next().unwrap();
+    assert!(read.is_err());
+}
+
+#[test]
+fn a_number_beside_a_square_in_an_untagged_enum_stays_a_number() {
+    #[derive(Serialize, Deserialize, PartialEq, Debug, Clone, Copy)]
+    #[serde(untagged)]
+    enum Event {
+        Move(Square),
+        Seconds(u32),
+    }
+    for value in [Event::Move(Square::F5), Event::Seconds(37)] {
+        let plain = Plain { value };
+        assert_eq!(through_text_formats(&plain), [Some(plain); 4]);
+    }
+}
+
+#[test]
 fn other_readable_formats_read_what_they_write() {
     fn check<T: Value>(value: T) {
         let plain = Plain { value };

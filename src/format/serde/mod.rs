@@ -3,15 +3,18 @@
 //! A format says at compile time whether it is readable, so a binary one leaves the text reader
 //! out of the program. But inside `#[serde(flatten)]` and tagged or untagged enums, serde first reads
 //! the value into a buffer, which says that it is readable whatever filled it. So a buffer may hold
-//! either form.
+//! either form, and `buffer.rs` finds out which format that was.
 
-use super::display::Show;
+mod buffer;
+
+use crate::format::display::Show;
 use crate::{
     play::{Game, Symmetry},
     rule::{Color, Position, Square, SquareSet},
     text::ParseError,
 };
-use core::{any::type_name, fmt, marker::PhantomData, str::FromStr};
+use buffer::Source;
+use core::{fmt, marker::PhantomData, str::FromStr};
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{
@@ -29,18 +32,13 @@ trait Forms: FromStr<Err = ParseError> {
 
 fn deserialize<'de, T: Forms, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     if !deserializer.is_human_readable() {
-        T::from_binary(deserializer)
-    } else if is_buffer::<D>() {
-        deserializer.deserialize_any(EitherForm(PhantomData))
-    } else {
-        Text(PhantomData).deserialize(deserializer)
+        return T::from_binary(deserializer);
     }
-}
-
-/// Whether `D` is one of serde's own buffers, which only its name tells. A format itself is never asked
-/// for `any`: some refuse that, and others would hand over a typed number as if it were the binary form.
-fn is_buffer<D>() -> bool {
-    type_name::<D>().starts_with("serde::")
+    match Source::of::<D>() {
+        Some(Source::Binary) => deserializer.deserialize_any(EitherForm(PhantomData)),
+        Some(Source::Xml) => deserializer.deserialize_any(Element(PhantomData)),
+        None => Text(PhantomData).deserialize(deserializer),
+    }
 }
 
 /// Reads the text of a `T`.
@@ -66,7 +64,8 @@ impl<T: Forms> Visitor<'_> for Text<T> {
     }
 }
 
-/// Reads a `T` from a buffer, which any format may have filled.
+/// Reads a `T` from a buffer that a binary format has filled. One that was set to be readable has
+/// stored the text.
 struct EitherForm<T>(PhantomData<T>);
 
 impl<'de, T: Forms> Visitor<'de> for EitherForm<T> {
@@ -91,8 +90,23 @@ impl<'de, T: Forms> Visitor<'de> for EitherForm<T> {
             Some(_) => Err(invalid::<T, _>()),
         }
     }
+}
 
-    /// XML gives an element as a map of its attributes and its text, which an empty one lacks.
+/// Reads a `T` from a buffer that XML has filled.
+struct Element<T>(PhantomData<T>);
+
+impl<'de, T: Forms> Visitor<'de> for Element<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Text(self.0).expecting(f)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        Text(self.0).visit_str(text)
+    }
+
+    /// An element is a map of its attributes and its text, which an empty one lacks.
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
         let mut value = None;
         while let Some(key) = map.next_key()? {
@@ -129,7 +143,7 @@ impl Visitor<'_> for XmlKey {
     fn visit_str<E: Error>(self, key: &str) -> Result<XmlKey, E> {
         Ok(match key.as_bytes() {
             [b'@', ..] => XmlKey::Attribute,
-            [b'$' | b'#', ..] => XmlKey::Text,
+            [b'$', ..] => XmlKey::Text,
             _ => XmlKey::Other,
         })
     }
@@ -152,6 +166,17 @@ macro_rules! forms {
             }
         }
 
+        /// In a text format such as JSON, only the text is read, however it is nested.
+        ///
+        /// Inside `#[serde(flatten)]` and tagged or untagged enums, serde hides whether the format is
+        /// binary. There the binary form is read only from these crates, and is an error from any other:
+        ///
+        /// - CBOR: `ciborium`, `cbor4ii`, `minicbor-serde`, `serde_cbor`, `serde_cbor_2`, `serde_ipld_dagcbor`
+        /// - `MessagePack`: `rmp-serde`, `rmpv`
+        /// - `flexbuffers` and `pot`, and `bson` for a `Position`
+        ///
+        /// In a binary format a `Square` is a plain number, as are a `SquareSet`, a `Color` and a
+        /// `Symmetry`. An untagged enum cannot tell that from another number, so give such an enum a tag.
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 deserialize(deserializer)
