@@ -4,10 +4,10 @@
 use super::{
     ParseError,
     board::{grid::Grid, row},
-    error::{Place, diagnose},
+    error::{Place, diagnose, quote},
     fault::{Cause, Fault},
     game::{
-        answer::{Answer, as_lead},
+        answer::{Answer, EDAX_NO_SCORE, as_lead},
         item::Item,
         moves::{Read, Tail},
         transcript::{Start, Transcript, is_end},
@@ -15,17 +15,21 @@ use super::{
     heading::starts_moves,
     notation::{self, Body, Notation},
     pack::{
-        Pack,
+        Pack, count_up_to,
         line::{self, Line},
     },
     read::SHORT_CUTS,
     token::{Reading, line_end},
 };
 use crate::{
+    message::Message,
     play::Entry,
     rule::{Position, Square},
 };
-use core::ops::{Range, RangeInclusive};
+use core::{
+    fmt,
+    ops::{Range, RangeInclusive},
+};
 
 /// A part of an entry. Each comes with the range of bytes where it stands in the whole text.
 #[derive(Clone, Copy)]
@@ -72,6 +76,30 @@ pub fn position(
     })
 }
 
+/// Shows `text` as the reader's messages do, apart from the characters that are `kept`.
+#[derive(Clone, Copy)]
+pub struct Escaped<'a> {
+    /// What a user wrote.
+    pub text: &'a str,
+    /// The characters that get no escape in any case.
+    pub kept: &'a [char],
+}
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.chars().try_for_each(|c| {
+            let mut buffer = [0; r"\u{FFFF}".len()];
+            let m = &mut Message::new(&mut buffer);
+            let m = if self.kept.contains(&c) {
+                m.char(c)
+            } else {
+                quote::escape(m, c)
+            };
+            f.write_str(m.as_str())
+        })
+    }
+}
+
 /// Whether `error` says that a whole position was followed by another.
 #[must_use]
 pub fn is_second_position(error: &ParseError) -> bool {
@@ -107,6 +135,12 @@ impl<'a> Pack<'a> {
             line = line::next(line_end(line));
         }
         lines.map(|(first, last)| first..=last)
+    }
+
+    /// Whether more than `most` entries are left, good or bad. This reads none of them.
+    #[must_use]
+    pub fn has_more_than(&self, most: usize) -> bool {
+        count_up_to(self.place.text, most + 1) > most
     }
 
     /// How the next entry starts.
@@ -198,9 +232,11 @@ fn play<'a>(
             (_, Tail::Name(_)) => break,
             (Item::Move(square), _) => Part::Move(square),
             (Item::Entry(square, value), _) => score(square, value),
+            (Item::NoMove(EDAX_NO_SCORE) | Item::Number | Item::Hyphen | Item::Other, _) => {
+                continue;
+            }
             (Item::NoMove(value) | Item::Bare(value), _) => score(None, value),
             (Item::Result, _) => Part::Result,
-            (Item::Number | Item::Hyphen | Item::Other, _) => continue,
         };
         visit(part, range(whole, at, rest));
     }

@@ -1,8 +1,10 @@
 //! Options, several files, and the example that is not the tool.
 
-use crate::{ONE_WAY, TWO_WAYS, assert_prints, check, common::user_crate, outcome, run, save};
+use crate::{
+    ONE_WAY, TWO_WAYS, assert_prints, check, common::user_crate, outcome, run, save, tool,
+};
 use const_reversi::Position;
-use std::{fs, process::Command};
+use std::{fs, path::PathBuf, process::Command};
 
 #[test]
 fn options() {
@@ -15,6 +17,33 @@ fn options() {
     assert_prints(&["--fix", "--solve", "a.obf"], 2, "cannot be used with");
     assert_prints(&["a.obf", "--pakc"], 2, "'--pack'");
     assert_prints(&["--pack", "--", "--fix"], 2, "cannot read --fix");
+}
+
+#[test]
+fn an_unknown_option_ends_the_run_before_any_file_is_read() {
+    let text = format!("{ONE_WAY}; A1:+4;");
+    let file = &*save("unknown-option.obf", &text);
+    let options = "--dry-run,-o out.obf,--output=out.obf,-j2,-x,-2,--xo,---,-é,--fix=no";
+    for option in options.split(',') {
+        let option: &[&str] = &option.split(' ').collect::<Vec<_>>();
+        for mode in [&["--fix"][..], &["--pack"], &["--solve"], &[]] {
+            for arguments in [[mode, option, &[file]], [&[file], option, mode]] {
+                let (status, printed) = check(&arguments.concat());
+                assert!(status == 2 && printed.contains("unexpected"), "{printed}");
+                assert!(!printed.contains("unknown-option.obf:"), "{printed}");
+            }
+        }
+    }
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn a_file_that_starts_with_a_hyphen_follows_two() {
+    let file = PathBuf::from(save("-hyphen.obf", ONE_WAY));
+    let mut command = tool(&["--fix", "--", "-hyphen.obf"]);
+    let output = command.current_dir(file.parent().unwrap()).output();
+    assert_eq!(outcome(output.unwrap()).0, 0);
+    assert!(fs::read_to_string(file).unwrap().ends_with("A1:+2;"));
 }
 
 #[test]

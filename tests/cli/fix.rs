@@ -1,7 +1,7 @@
 //! `--fix`.
 
 use crate::{
-    MUST_PASS, ONE_WAY, TWO_WAYS,
+    MUST_PASS, ONE_WAY, TWO_WAYS, assert_prints,
     common::{notations, random::Random},
     run, save,
 };
@@ -284,4 +284,27 @@ fn a_name_stays_where_it_stood() {
             );
         }
     }
+}
+
+#[test]
+fn the_mark_of_edax_for_no_score_is_neither_proven_nor_mended() {
+    let text = |answers: [&str; 4]| {
+        let lines = [ONE_WAY, TWO_WAYS, MUST_PASS, ONE_WAY].iter().zip(answers);
+        let lines = lines.map(|(line, answer)| [line, ";", answer, " --:-127;\n"].concat());
+        lines.collect::<String>()
+    };
+    let right = text([" A1:+2;", " B1:+4; H8:+4;", " --:-30;", " A1:+2;"]);
+    let (status, fixed, _) = fix("edax.obf", &text([" A1:+2;", " B1:+2;", "", ""]));
+    assert_eq!((status, &fixed), (0, &right));
+    assert_prints(&["--pack", &save("edax.obf", right)], 0, "4 proven");
+}
+
+/// With this many empty cells, and no score to start from, the threads share the search of one move.
+#[test]
+fn a_large_endgame_gets_the_answer_of_the_library() {
+    let position = Random::new(45).endgame(16);
+    let truth = position.solve().unwrap();
+    assert_ne!(truth.score(), 0);
+    let (status, fixed, _) = fix("large.obf", &position.to_string());
+    assert_eq!((status, fixed), (0, format!("{position}; {truth}")));
 }

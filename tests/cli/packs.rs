@@ -28,8 +28,8 @@ fn says_what_it_has_proven_and_what_not() {
             "read as a pack of 6 entries: 2 proven, 3 with no answer, 1 not proven, with too many empty cells",
             "lines 2 to 3 were skipped as a title",
             "line 6 has no answer",
-            "line 8 (`\\u{1b}[2J`) is a turned or mirror image of line 7 (`One`)",
-            "line 8 (`\\u{1b}[2J`) has no answer",
+            "line 8 (`\\u{1B}[2J`) is a turned or mirror image of line 7 (`One`)",
+            "line 8 (`\\u{1B}[2J`) has no answer",
             "line 9 repeats line 7 (`One`)",
             "line 9 has no answer",
         ]
@@ -219,13 +219,29 @@ fn seeded_claims_on_any_number_of_threads() {
 fn no_control_character_of_a_name_is_printed() {
     let file = &*save(
         "controls.obf",
-        format!("{ONE_WAY}; A1:0; # \x1B[2J\x07\u{9B}\u{202E}น้ำ"),
+        format!("{ONE_WAY}; A1:0; # \x1B[2J\x07\u{9B}\u{202E}\u{200F}\u{61C}น้ำ"),
     );
     for option in ["--pack", "--solve", "--fix"] {
         let (_, output, errors) = run(&[option, file]);
         assert!(
-            (output + &errors).contains("\\u{1b}[2J\\u{7}\\u{9b}\\u{202e}น้ำ"),
+            (output + &errors).contains(r"\u{1B}[2J\u{07}\u{9B}\u{202E}\u{200F}\u{061C}น้ำ"),
             "{option}"
         );
+    }
+}
+
+#[test]
+fn solve_keeps_the_spelling_of_a_name() {
+    let name = "می\u{200C}برد\t👩\u{200D}💻";
+    let file = &*save("spelling.obf", format!("{ONE_WAY} # {name}"));
+    let expected = format!("{ONE_WAY}; A1:+2; # {name}\n");
+    assert_eq!(check(&["--solve", file]), (0, expected));
+}
+
+#[test]
+fn too_many_entries_are_refused_by_their_limit() {
+    let file = &*save("many.obf", "f5\n".repeat(4_000_001));
+    for arguments in [&["--pack", file][..], &[file]] {
+        assert_prints(arguments, 2, "limit of 4 million entries");
     }
 }

@@ -4,7 +4,10 @@ use crate::{ONE_WAY, TOOL, assert_prints, outcome, run, tool};
 use std::{
     fs::{self, Permissions},
     io::{BufRead, BufReader, Read},
-    os::unix::fs::{MetadataExt, PermissionsExt, symlink},
+    os::unix::{
+        fs::{MetadataExt, PermissionsExt, symlink},
+        process::CommandExt,
+    },
     path::Path,
     process::{Command, Stdio},
     thread,
@@ -84,9 +87,10 @@ fn only_a_regular_file_is_written() {
     });
 }
 
-/// The tool has more to say of these openings than a pipe holds, so it waits between reading and writing.
-#[test]
-fn a_file_that_has_changed_meanwhile_is_not_overwritten() {
+/// Runs `--fix` on a new file, and lets `meanwhile` act on that between its reading and its writing. The
+/// tool waits there, since it has more to say of these openings than a pipe holds. Returns the folder, the
+/// file and the errors.
+fn fix_that_fails(meanwhile: impl FnOnce(&str)) -> (TempDir, String, String) {
     let (folder, file) = draft(&format!("{ONE_WAY}\n{}", "f5\n".repeat(5000)));
     let mut child = tool(&["--fix", &file])
         .stderr(Stdio::piped())
@@ -94,13 +98,68 @@ fn a_file_that_has_changed_meanwhile_is_not_overwritten() {
         .unwrap();
     let (mut errors, mut printed) = (BufReader::new(child.stderr.take().unwrap()), String::new());
     errors.read_line(&mut printed).unwrap();
-    fs::write(&file, "Saved again").unwrap();
+    meanwhile(&file);
     errors.read_to_string(&mut printed).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(2));
-    assert!(printed.contains("it has changed since it was read"));
+    (folder, file, printed)
+}
+
+#[test]
+fn a_file_that_has_changed_meanwhile_is_not_overwritten() {
+    for other_move in ["d3", "f5d6"] {
+        let mut saved = String::new();
+        let (folder, file, printed) = fix_that_fails(|file| {
+            saved = read(file).replacen("f5", other_move, 1);
+            fs::write(file, &saved).unwrap();
+        });
+        assert!(printed.contains("it has changed since it was read"));
+        assert!(read(&file) == saved && count_files(&folder) == 1);
+    }
+}
+
+#[test]
+fn the_backup_of_a_second_run_is_not_overwritten() {
+    let backup = |file: &str| format!("{file}.reversi-check.bak");
+    let (_folder, file, printed) = fix_that_fails(|file| fs::write(backup(file), "Its").unwrap());
+    assert!(printed.contains("cannot make a backup"));
+    assert!(read(backup(&file)) == "Its" && !read(&file).contains("A1"));
+}
+
+#[test]
+fn a_backup_is_found_through_a_link() {
+    let (_folder, file) = draft(ONE_WAY);
+    let link = format!("{file}.soft");
+    symlink("pack.obf", &link).unwrap();
+    fs::write(format!("{file}.reversi-check.bak"), "Old").unwrap();
+    assert_prints(&["--fix", &link], 2, "may be half written");
+    assert_eq!(read(&file), ONE_WAY);
+}
+
+/// A folder has to be readable to be synced. Root can read any, so it runs the tool as another user, from
+/// a copy which that one can reach.
+#[test]
+fn a_folder_that_cannot_be_synced_is_no_obstacle() {
+    const NOBODY: u32 = 65534;
+    let (folder, file) = draft(ONE_WAY);
+    let copy = folder.path().join("tool");
+    // A child of another test could keep a file open that this process had written, and it would not start.
+    let copied = Command::new("cp").arg(&*TOOL).arg(&copy).status();
+    assert!(copied.unwrap().success());
+    let allow =
+        |path: &Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    allow(&copy, 0o755);
+    allow(file.as_ref(), 0o666);
+    allow(folder.path(), 0o333);
+    let mut command = Command::new(copy);
+    if fs::metadata(&file).unwrap().uid() == 0 {
+        command.uid(NOBODY);
+    }
+    let (status, _, errors) = outcome(command.args(["--fix", &file]).output().unwrap());
+    allow(folder.path(), 0o700);
     assert_eq!(
-        (read(&file).as_str(), count_files(&folder)),
-        ("Saved again", 1)
+        (status, read(&file)),
+        (0, format!("{ONE_WAY}; A1:+2;")),
+        "{errors}"
     );
 }
 

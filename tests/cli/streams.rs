@@ -3,7 +3,8 @@
 use crate::{CORNER, ONE_WAY, outcome, save, tool};
 use std::{
     fs::File,
-    io::{self, PipeWriter},
+    io::{self, PipeWriter, Write},
+    process::Stdio,
 };
 
 /// A pipe whose reader has gone.
@@ -79,12 +80,21 @@ fn output_that_cannot_be_written_is_an_error() {
 
 #[test]
 #[cfg(unix)]
-fn endless_input_is_refused_by_its_limit() {
-    for path in ["/dev/zero", "-"] {
-        let zeros = File::open("/dev/zero").unwrap();
-        let (status, _, errors) = outcome(tool(&[path]).stdin(zeros).output().unwrap());
+fn long_input_is_refused_by_its_limit_before_its_end() {
+    const MEBIBYTES: usize = 300;
+    // The byte is not UTF-8, so a tool with no limit fails at once when it has read them all.
+    let block = vec![0xFF; 1 << 20];
+    for path in ["/dev/stdin", "-"] {
+        let (reader, mut writer) = io::pipe().unwrap();
+        let mut command = tool(&[path]);
+        command.stdin(reader).stderr(Stdio::piped());
+        let child = command.spawn().unwrap();
+        drop(command);
+        let is_cut_off = (0..MEBIBYTES).any(|_| writer.write_all(&block).is_err());
+        drop(writer);
+        let (status, _, errors) = outcome(child.wait_with_output().unwrap());
         assert!(
-            status == 2 && errors.contains("limit of 256 MiB"),
+            is_cut_off && status == 2 && errors.contains("limit of 256 MiB"),
             "{errors}"
         );
     }

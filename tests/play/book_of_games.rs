@@ -144,3 +144,16 @@ fn only_the_merged_names_reach_the_binary() {
         [true, false, false, false]
     );
 }
+
+/// The compiler would take minutes over so many games, so this calls the steps of the macro itself.
+#[test]
+fn a_count_of_games_stops_at_its_limit() {
+    use const_reversi::__private::{Merged, named_games, visits};
+    const GAMES: usize = 65_537;
+    let count = || {
+        let games = named_games::<GAMES>("f5\n".repeat(GAMES).leak());
+        Merged::<GAMES>::new(&visits(&games, 0)).games::<1>()
+    };
+    let thread = std::thread::Builder::new().stack_size(256 << 20);
+    assert_eq!(thread.spawn(count).unwrap().join().unwrap(), [65_535]);
+}

@@ -16,7 +16,8 @@ reversi-check FILE SQUARE COLOR    check a move, as in: board.txt a1 B
 const NOTES: &str = "\
 A pack has an entry on each line, or in each game of PGN or GGF. A line of OBF is 64 cells, the side
 to move and an answer such as `A1:+2;`. A FILE of - is standard input, which --fix writes to
-standard output. Endgames are solved up to 20 empty cells.
+standard output. Any other FILE that starts with - needs -- before it. Endgames are solved up to 20
+empty cells.
 
 The status is 2 for bad input, or for a wrong answer that --fix or --solve has not put right, in any
 of the files. Otherwise it is 0.";
@@ -75,37 +76,12 @@ fn command() -> Command {
         .group(ArgGroup::new("mode").args(["pack", "fix", "solve"]))
 }
 
-/// Whether `argument` is meant as an option. Most boards start with hyphens too, but have no letter
-/// that is not a cell.
-fn is_option(argument: &OsString) -> bool {
-    let text = argument.to_string_lossy();
-    let name = text.trim_start_matches('-');
-    text.starts_with('-')
-        && name.chars().all(|c| c.is_ascii_alphabetic())
-        && name.contains(|c| !"XOBWxobw".contains(c))
-}
-
-/// The program's arguments, with the options first and a `--` before the rest. clap could take operands
-/// that start with a hyphen, but would then take no option after them.
-fn options_first() -> Vec<OsString> {
-    let mut arguments = env::args_os();
-    let (mut options, mut operands) = (Vec::from_iter(arguments.next()), Vec::new());
-    while let Some(argument) = arguments.next() {
-        // After a move, `--` is a pass.
-        if argument == "--" && operands.is_empty() {
-            operands.extend(&mut arguments);
-        } else if is_option(&argument) {
-            options.push(argument);
-        } else {
-            operands.push(argument);
-        }
-    }
-    [options, vec!["--".into()], operands].concat()
-}
-
 /// The job. For `--help`, `--version` and a misuse, this prints and ends the program.
 pub fn parse() -> Job {
-    let mut matches = command().get_matches_from(options_first());
+    if let Some(job) = in_words(env::args_os().skip(1).collect()) {
+        return job;
+    }
+    let mut matches = command().get_matches();
     let operands = matches.remove_many("FILE").into_iter().flatten().collect();
     let modes = [
         ("strict", Mode::Pack(Rigor::Strict)),
@@ -117,6 +93,29 @@ pub fn parse() -> Job {
         Some((_, mode)) => Job::Files(mode, operands),
         None => with_no_option(operands),
     }
+}
+
+/// The job, where the `arguments` spell out a position or a move and have no option. clap is not shown
+/// these, since it would take a board that starts with a hyphen for an option, and the pass `--` for the
+/// end of the options.
+fn in_words(mut arguments: Vec<OsString>) -> Option<Job> {
+    if arguments.first()? == "--" {
+        arguments.remove(0);
+    }
+    if arguments.is_empty() || arguments.iter().any(is_name_of_option) {
+        return None;
+    }
+    Some(with_no_option(arguments)).filter(|job| !matches!(job, Job::Files(..)))
+}
+
+/// Whether `argument` is hyphens and a word, as each of our options is. A board has no letter that is not
+/// a cell.
+fn is_name_of_option(argument: &OsString) -> bool {
+    let text = argument.to_string_lossy();
+    let name = text.trim_start_matches('-');
+    text.starts_with('-')
+        && name.chars().all(|c| c.is_ascii_alphabetic())
+        && name.contains(|c| !"XOBWxobw".contains(c))
 }
 
 fn with_no_option(mut operands: Vec<OsString>) -> Job {

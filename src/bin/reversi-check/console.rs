@@ -1,6 +1,7 @@
 //! Standard output and standard error. Either may be closed early, as by `head`. The work then goes
 //! on, so that the status is still true.
 
+use const_reversi::__private::outline::Escaped;
 use indicatif::{ProgressBar, ProgressFinish};
 use std::io::{self, ErrorKind, Write};
 
@@ -39,20 +40,10 @@ pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// `text` with an escape for each character that would act on a terminal: the controls, apart from
-/// those that are `kept`, and what changes the direction of writing.
+/// `text` with the reader's escape for each character that would not show or would act on a terminal,
+/// apart from those that are `kept`.
 pub fn escape(text: &str, kept: &[char]) -> String {
-    let acts =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let mut escaped = String::new();
-    for c in text.chars() {
-        if acts(c) && !kept.contains(&c) {
-            escaped.extend(c.escape_default());
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped
+    Escaped { text, kept }.to_string()
 }
 
 /// The start of `text`, printable and in backticks.

@@ -9,6 +9,10 @@ use crate::{
 };
 use std::io::Write;
 
+/// What an exported name keeps, although a message would show it as an escape: the tab, the soft hyphen,
+/// and the two joiners that Persian, Indic scripts and emoji are spelt with. None acts on a terminal.
+const PART_OF_A_NAME: [char; 4] = ['\t', '\u{AD}', '\u{200C}', '\u{200D}'];
+
 /// Prints a line for each good entry, and names on stderr all that it could not solve.
 pub fn print_solved(out: &mut Output, file: &File) -> Outcome {
     let Puzzles { title, all, .. } = Puzzles::of(file)?;
@@ -54,7 +58,7 @@ fn answer(
 fn line(Puzzle { entry, .. }: &Puzzle<'_>, answer: &str) -> String {
     let mut line = entry.position().to_string();
     // The output may reach a terminal through a pipe, so a name is escaped wherever it goes.
-    let name = escape(entry.name(), &['\t']);
+    let name = escape(entry.name(), &PART_OF_A_NAME);
     for (mark, part) in [("; ", answer), (" # ", &name)] {
         if !part.is_empty() {
             line.extend([mark, part]);

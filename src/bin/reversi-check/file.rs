@@ -9,7 +9,7 @@ use std::{
     path::PathBuf,
 };
 
-/// The most that is read. It holds millions of entries, and an endless input cannot fill the memory.
+/// The most that is read. An endless input cannot fill the memory.
 const MOST_MEBIBYTES: usize = 256;
 
 /// The argument that stands for standard input.

@@ -86,7 +86,7 @@ fn mend_line(file: &File, proof: &Proof<'_>) -> Result<Option<(Edit, String)>, S
         return Err(format!("{place} {}", either_meaning(puzzle)));
     }
     let line = edit::apply(puzzle.text, puzzle.extent.clone(), &edits);
-    let change = match &Puzzles::read(&line).all[..] {
+    let change = match &Puzzles::read(&line)?.all[..] {
         [Ok(mended)] if mended.agrees_with(truth) && is_same_puzzle(mended, puzzle) => {
             match (puzzle.answer(), mended.answer()) {
                 (old, new) if old == new => "mended the scores before its last move".into(),

@@ -10,6 +10,9 @@ use const_reversi::{
 };
 use std::ops::Range;
 
+/// The most entries that are read, in millions. Each takes a few hundred bytes, however short its line is.
+const MOST_MILLIONS: usize = 4;
+
 pub struct Puzzle<'a> {
     /// The whole text, which the ranges are of.
     pub text: &'a str,
@@ -148,15 +151,20 @@ pub struct Puzzles<'a> {
 impl<'a> Puzzles<'a> {
     /// The pack in `file`, which has to hold an entry.
     pub fn of(file: &'a File) -> Result<Self, String> {
-        let puzzles = Puzzles::read(&file.text);
+        let puzzles = Puzzles::read(&file.text).map_err(|words| file.says(words))?;
         if puzzles.all.is_empty() {
             return Err(file.says("the file holds no entry"));
         }
         Ok(puzzles)
     }
 
-    pub fn read(text: &'a str) -> Self {
+    pub fn read(text: &'a str) -> Result<Self, String> {
         let (mut pack, mut kinds) = (Pack::new(text), Vec::new());
+        if pack.has_more_than(MOST_MILLIONS * 1_000_000) {
+            return Err(format!(
+                "it is over the limit of {MOST_MILLIONS} million entries"
+            ));
+        }
         let title = pack.title().map(|lines| match lines.into_inner() {
             (first, last) if first == last => format!("line {first} was skipped as a title"),
             (first, last) => format!("lines {first} to {last} were skipped as a title"),
@@ -173,7 +181,7 @@ impl<'a> Puzzles<'a> {
                 layout,
             }));
         }
-        Puzzles { title, kinds, all }
+        Ok(Puzzles { title, kinds, all })
     }
 }
 

@@ -17,7 +17,7 @@ use const_reversi::{
 use std::io::Write;
 
 pub fn check(out: &mut impl Write, file: &File) -> Outcome {
-    let pack = Puzzles::read(&file.text);
+    let pack = Puzzles::read(&file.text).map_err(|words| file.says(words))?;
     let reading = file.says(if pack.all.len() > 1 {
         "read as one position; to read each line as an entry, use --pack"
     } else {
@@ -36,7 +36,7 @@ pub fn check(out: &mut impl Write, file: &File) -> Outcome {
 /// The position that `text` is, alone or as the only entry of a pack.
 pub fn one_position(text: &str) -> Result<Position, ParseError> {
     Position::parse(text).or_else(|error| {
-        let pack = Puzzles::read(text);
+        let pack = Puzzles::read(text).map_err(|_| error)?;
         match (fault_as_position(error, &pack), &pack.all[..]) {
             (None, [only]) => Ok(only.as_ref().map_err(|error| *error)?.entry.position()),
             (fault, _) => Err(fault.unwrap_or(error)),

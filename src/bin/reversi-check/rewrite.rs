@@ -75,13 +75,14 @@ fn create_private(path: &Path) -> io::Result<File> {
         .map_err(|error| io::Error::other(format!("cannot make a backup beside it: {error}")))
 }
 
-/// Writes `text` to the `backup` at `path`, and waits until it and its name are on the disk.
+/// Writes `text` to the `backup` at `path`, and waits until it is on the disk. The same goes for its name
+/// where the folder can be synced, which Windows and some network drives do not allow.
 fn fill_backup(mut backup: File, path: &Path, text: &str) -> io::Result<()> {
     overwrite(&mut backup, text)?;
-    match path.parent() {
-        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
-        _ => Ok(()),
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        let _ = folder.sync_all();
     }
+    Ok(())
 }
 
 /// Solving can take minutes, in which someone may have saved the file again.

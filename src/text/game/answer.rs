@@ -11,6 +11,9 @@ pub(crate) type Score = i64;
 
 const NO_SCORE: Score = Score::MIN;
 
+/// The Edax engine writes `--:-127` where it has no score.
+pub(crate) const EDAX_NO_SCORE: Score = -127 << 32;
+
 /// The score that `text` starts with, such as `+38`, `-4` or `0.5`, and the text after it.
 pub(crate) const fn score(text: &[u8]) -> Option<(Score, &[u8])> {
     let ([b'+' | b'-', rest @ ..] | rest) = text;

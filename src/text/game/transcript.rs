@@ -1,7 +1,7 @@
 //! Reading and playing transcripts, and the scored entries of OBF.
 
 use super::{
-    answer::Answer,
+    answer::{Answer, EDAX_NO_SCORE},
     item::{Item, commented_score, item, pgn_number},
     moves::{Read, Tail, step},
     name::{self, Name},
@@ -342,6 +342,7 @@ const fn is_hyphenated(item: &Item) -> bool {
 /// Adds the score in `item` to `answer`, and says whether it agrees with those before it.
 const fn add(answer: &mut Answer, item: &Item) -> bool {
     match *item {
+        Item::NoMove(EDAX_NO_SCORE) => true,
         Item::Entry(square, score) => {
             answer.list(square, score);
             !answer.contradicts(square, score)

@@ -210,8 +210,14 @@ const fn comment<'a>(mut text: &'a [u8], end: &'a [u8]) -> &'a [u8] {
 /// How many positions a pack has, good or bad.
 #[must_use]
 pub const fn count(text: &str) -> usize {
-    let (mut text, mut count) = (first(text.as_bytes()), 0);
-    while let [_, ..] = text {
+    count_up_to(first(text.as_bytes()), usize::MAX)
+}
+
+pub(super) const fn count_up_to(mut text: &[u8], most: usize) -> usize {
+    let mut count = 0;
+    while let [_, ..] = text
+        && count < most
+    {
         text = next(text);
         count += 1;
     }
