@@ -1,16 +1,13 @@
 //! The pages of the manual. Each is an empty module, so that rustdoc shows it and runs its examples.
 
-#[doc = include_str!("changelog.md")]
-pub mod changelog {}
+/// A page links to the others' files, so that its links work where the repository is browsed. The first
+/// definition of a link wins, so those in `links.md` make them pages here.
+macro_rules! pages {
+    ($($page:ident)*) => {$(
+        #[doc = include_str!("links.md")]
+        #[doc = include_str!(concat!(stringify!($page), ".md"))]
+        pub mod $page {}
+    )*};
+}
 
-#[doc = include_str!("formats.md")]
-pub mod formats {}
-
-#[doc = include_str!("limits.md")]
-pub mod limits {}
-
-#[doc = include_str!("proofs.md")]
-pub mod proofs {}
-
-#[doc = include_str!("tool.md")]
-pub mod tool {}
+pages!(changelog formats limits proofs tool);

@@ -93,9 +93,10 @@ impl Book {
         }
     }
 
-    /// The move that is played most: that one of the [`best`](Entry::best) moves of
-    /// [`get`](Self::get) after which [`games_at`](Self::games_at) is greatest. A tie goes to the lowest
-    /// square. It is `None` where the book has no move for `position`.
+    /// That one of the [`best`](Entry::best) moves of [`get`](Self::get) after which
+    /// [`games_at`](Self::games_at) is greatest. Games that get there by another order of moves count too, so
+    /// it need not be the move that is played most from `position`. A tie goes to the lowest square. It is
+    /// `None` where the book has no move for `position`.
     ///
     /// ```
     /// use const_reversi::{Book, Square, book_of_games, position};

@@ -64,7 +64,7 @@ impl<'a> Entry<'a> {
     /// The listed moves that share the highest score.
     ///
     /// In a [`book_of_games!`](crate::book_of_games!) it is every move that was played, in no order of
-    /// merit. [`Book::suggest`](crate::Book::suggest) picks the one that is played most.
+    /// merit. [`Book::suggest`](crate::Book::suggest) picks the one whose position the most games reach.
     #[inline]
     #[must_use]
     pub const fn best(&self) -> SquareSet {

@@ -1,8 +1,9 @@
-//! What the compiler makes of the macros, and the order of the layers.
+//! What the compiler makes of the macros, the order of the layers, and the manual's links.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 mod layers;
+mod manual;
 mod packs;
 mod ui;

@@ -7,6 +7,8 @@ use embedded_storage::nor_flash::{
 };
 use nrf51_pac::{NVMC, nvmc::config::WEN_A};
 
+const ERASED: u8 = 0xFF;
+
 unsafe extern "C" {
     static _game_start: u8;
     static _game_end: u8;
@@ -14,6 +16,12 @@ unsafe extern "C" {
 
 fn address(offset: u32) -> usize {
     (&raw const _game_start).addr() + offset as usize
+}
+
+/// The byte at an `address` that has been checked to lie in the reserved pages.
+fn byte_at(address: usize) -> u8 {
+    // SAFETY: those pages hold nothing of Rust's.
+    unsafe { ptr::with_exposed_provenance::<u8>(address).read_volatile() }
 }
 
 /// The bytes of all the pages.
@@ -53,8 +61,7 @@ impl ReadNorFlash for Flash {
     fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), NorFlashErrorKind> {
         check_read(self, offset, bytes.len())?;
         for (address, byte) in (address(offset)..).zip(bytes) {
-            // SAFETY: the address is in the reserved pages, which hold nothing of Rust's.
-            *byte = unsafe { ptr::with_exposed_provenance::<u8>(address).read_volatile() };
+            *byte = byte_at(address);
         }
         Ok(())
     }
@@ -76,7 +83,12 @@ impl NorFlash for Flash {
             let erase = || self.0.erasepage().write(|w| unsafe { w.bits(page as u32) });
             self.allowing(WEN_A::EEN, erase);
         }
-        Ok(())
+        // The controller reports no failure, so only reading shows one.
+        if (address(from)..address(to)).all(|address| byte_at(address) == ERASED) {
+            Ok(())
+        } else {
+            Err(NorFlashErrorKind::Other)
+        }
     }
 
     fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), NorFlashErrorKind> {
