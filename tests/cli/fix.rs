@@ -299,12 +299,14 @@ fn the_mark_of_edax_for_no_score_is_neither_proven_nor_mended() {
     assert_prints(&["--pack", &save("edax.obf", right)], 0, "4 proven");
 }
 
-/// With this many empty cells, and no score to start from, the threads share the search of one move.
+/// With this many empty cells, and no score to start from, the threads share the search of one move. Every
+/// move loses here, so a score with the wrong sign would be the best.
 #[test]
 fn a_large_endgame_gets_the_answer_of_the_library() {
-    let position = Random::new(45).endgame(16);
-    let truth = position.solve().unwrap();
-    assert_ne!(truth.score(), 0);
+    let mut random = Random::new(45);
+    let solved = |position: Position| (position, position.solve().unwrap());
+    let mut endgames = std::iter::repeat_with(|| solved(random.endgame(16)));
+    let (position, truth) = endgames.find(|(_, truth)| truth.score() < 0).unwrap();
     let (status, fixed, _) = fix("large.obf", &position.to_string());
     assert_eq!((status, fixed), (0, format!("{position}; {truth}")));
 }
