@@ -51,5 +51,5 @@ pub mod __private {
         text::{pack::Pack, read},
     };
     #[cfg(feature = "cli")]
-    pub use crate::{play::proving, text::outline};
+    pub use crate::{play::proving, text::pack::outline};
 }

@@ -6,7 +6,7 @@ use super::{
     fail, to_array,
 };
 use crate::{
-    play::{Entry, Game, Record, Symmetry},
+    play::{Entry, Game, Origin, Record, Symmetry},
     rule::{Position, SquareSet, bitboard::walking::flips_from},
     text::pack::Pack,
 };
@@ -16,6 +16,7 @@ use crate::{
 pub struct NamedGame {
     record: Record,
     name: &'static str,
+    origin: Origin,
     line: usize,
 }
 
@@ -26,13 +27,23 @@ pub const fn named_games<const N: usize>(text: &'static str) -> [NamedGame; N] {
     let blank = NamedGame {
         record: Record::BLANK,
         name: "",
+        origin: Origin::Line,
         line: 0,
     };
     let (mut pack, mut games) = (Pack::new(text), [blank; N]);
     let mut left = games.as_mut_slice();
-    while let [NamedGame { record, name, line }, rest @ ..] = left {
+    while let [
+        NamedGame {
+            record,
+            name,
+            origin,
+            line,
+        },
+        rest @ ..,
+    ] = left
+    {
         match pack.read::<true>(Some(record)) {
-            Ok(entry) => (*name, *line) = (entry.name, entry.line),
+            Ok(entry) => (*name, *origin, *line) = (entry.name, entry.origin, entry.line),
             Err(error) => fail(&error),
         }
         left = rest;
@@ -74,7 +85,7 @@ pub const fn visits<const N: usize>(mut games: &[NamedGame], cut: usize) -> [Ent
         let last = Game::new(position).position;
         visit(&mut visits[count], last, SquareSet::EMPTY, named.line);
         if kept == named.record.len as usize {
-            visits[count].name = named.name;
+            (visits[count].name, visits[count].origin) = (named.name, named.origin);
         }
         (games, count) = (rest, count + 1);
     }
@@ -159,6 +170,7 @@ impl<const N: usize> Merged<N> {
 const fn merge(entry: &mut Entry<'static>, visit: &Entry<'static>) {
     entry.best.0 |= visit.best.0;
     if !visit.name.is_empty() && entry.name.is_empty() {
-        (entry.name, entry.line, entry.turned) = (visit.name, visit.line, visit.turned);
+        (entry.name, entry.origin) = (visit.name, visit.origin);
+        (entry.line, entry.turned) = (visit.line, visit.turned);
     }
 }

@@ -1,15 +1,18 @@
 //! Moves the names of entries out of their pack's text. A name that pointed into the text would
-//! bring all of it into the binary.
+//! bring all of it into the binary. On the way, a doubled quote in a table's field becomes one.
 
 use super::to_array;
-use crate::play::Entry;
+use crate::play::{Entry, Origin};
 
 /// How many bytes the names have together.
 #[must_use]
 pub const fn names_len(mut entries: &[Entry<'_>]) -> usize {
     let mut len = 0;
     while let [entry, rest @ ..] = entries {
-        len += entry.name.len();
+        len += match entry.origin {
+            Origin::QuotedRow => undouble(entry.name, &mut []),
+            _ => entry.name.len(),
+        };
         entries = rest;
     }
     len
@@ -21,12 +24,30 @@ pub const fn names<const LEN: usize>(mut entries: &[Entry<'_>]) -> [u8; LEN] {
     let mut names = [0; LEN];
     let mut room = names.as_mut_slice();
     while let ([entry, rest @ ..], [_, ..]) = (entries, &*room) {
-        let name;
-        (name, room) = room.split_at_mut(entry.name.len());
-        name.copy_from_slice(entry.name.as_bytes());
+        if let Origin::QuotedRow = entry.origin {
+            let len = undouble(entry.name, room);
+            room = room.split_at_mut(len).1;
+        } else {
+            let name;
+            (name, room) = room.split_at_mut(entry.name.len());
+            name.copy_from_slice(entry.name.as_bytes());
+        }
         entries = rest;
     }
     names
+}
+
+/// Copies `name` with one quote for each doubled one, for as long as there is `room`. Returns the length of all
+/// of it.
+const fn undouble(name: &str, mut room: &mut [u8]) -> usize {
+    let (mut name, mut len) = (name.as_bytes(), 0);
+    while let [byte @ b'"', b'"', rest @ ..] | [byte, rest @ ..] = name {
+        if let [place, more @ ..] = room {
+            (*place, room) = (*byte, more);
+        }
+        (name, len) = (rest, len + 1);
+    }
+    len
 }
 
 /// Those bytes as text.
@@ -46,7 +67,13 @@ pub const fn renamed<const N: usize>(
 ) -> [Entry<'static>; N] {
     let (mut entries, mut index) = (to_array(entries), 0);
     while !names.is_empty() {
-        (entries[index].name, names) = names.split_at(entries[index].name.len());
+        let entry = &mut entries[index];
+        let mut len = entry.name.len();
+        if let Origin::QuotedRow = entry.origin {
+            len = undouble(entry.name, &mut []);
+            entry.origin = Origin::Row;
+        }
+        (entry.name, names) = names.split_at(len);
         index += 1;
     }
     // The rest have no name, but an empty one may point into the pack's text too.

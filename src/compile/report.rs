@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     message::Message,
-    play::{Entry, Solution},
+    play::{Entry, Origin, Solution},
+    rule::SquareSet,
 };
 
 /// How many entries the error lists.
@@ -128,12 +129,34 @@ const fn any_finds<const N: usize>(mut shares: &[Option<[bool; N]>], index: Opti
 }
 
 const fn correct(m: &mut Message<'_>, entry: &Entry<'_>, truth: Solution) {
-    match entry.score {
-        Some(score) => m.text(" says `").answer(entry.best, score).text("`"),
-        None if entry.best.is_empty() => m.text(" has no answer"),
-        None => m.text(" has a score that is not a whole number from -64 to 64"),
+    match (entry.score, entry.origin) {
+        (Some(score), _) => answer(m.text(" says `"), entry, entry.best, score).text("`"),
+        (None, _) if entry.best.is_empty() => m.text(" has no answer"),
+        (None, Origin::Line) => m.text(" has a score that is not a whole number from -64 to 64"),
+        (None, _) => m
+            .text(" says `")
+            .squares(entry.best)
+            .text("`, which needs a whole score from -64 to 64"),
     };
-    m.text(", and the true answer is `")
-        .answer(truth.best, truth.score)
-        .text("`");
+    answer(
+        m.text(", and the true answer is `"),
+        entry,
+        truth.best,
+        truth.score,
+    )
+    .text("`");
+}
+
+/// An answer that can be pasted where `entry` came from. A spreadsheet would take `--:-30;` for a formula.
+const fn answer<'m, 'b>(
+    m: &'m mut Message<'b>,
+    entry: &Entry<'_>,
+    best: SquareSet,
+    score: i8,
+) -> &'m mut Message<'b> {
+    match (entry.origin, best) {
+        (Origin::Line, _) | (_, SquareSet(1..)) => m.answer(best, score),
+        _ if entry.position.pass().is_ok() => m.text("pass:").score(score as i32),
+        _ => m.score(score as i32),
+    }
 }

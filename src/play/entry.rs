@@ -33,6 +33,18 @@ pub struct Entry<'a> {
     pub(crate) line: usize,
     /// How a book has turned it since. An error undoes that, so that its answer fits the user's text.
     pub(crate) turned: Symmetry,
+    pub(crate) origin: Origin,
+}
+
+/// What kind of text an entry was read from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// A line with no header, or a game.
+    Line,
+    /// A row of a table.
+    Row,
+    /// A row whose name stood in quotes, and still has each quote inside it doubled.
+    QuotedRow,
 }
 
 impl<'a> Entry<'a> {
@@ -43,6 +55,7 @@ impl<'a> Entry<'a> {
         score: None,
         line: 0,
         turned: Symmetry::Identity,
+        origin: Origin::Line,
     };
 
     /// The position, after any moves that the entry plays.
@@ -52,9 +65,9 @@ impl<'a> Entry<'a> {
         self.position
     }
 
-    /// [The name](crate::formats#packs) at either end of the entry's line, or else the `#` or `%`
-    /// comment that ends it, trimmed. It is `""` where there is none, and for
-    /// PGN and GGF.
+    /// The name in [a table's row](crate::formats#tables) or at either end of
+    /// [a line](crate::formats#names-with-no-header), or else the `#` or `%` comment that ends it, trimmed.
+    /// It is `""` where there is none, and for PGN and GGF.
     #[inline]
     #[must_use]
     pub const fn name(&self) -> &'a str {

@@ -106,9 +106,10 @@ pub(crate) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
     None
 }
 
-/// 64 cells in one run and the side to move on their line, as in OBF, and the text after them.
+/// 64 cells in one run and the side to move on their line, as in OBF, and the text after them. Where the
+/// text ends with the cells, the side is the one whose symbols are `given`, if any are.
 #[expect(clippy::many_single_char_names, reason = "they are the columns")]
-pub(crate) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
+pub(crate) const fn obf(mut text: &[u8], given: u8) -> Option<(Position, &[u8])> {
     let (mut black, mut white, mut seen) = (0, 0, 0);
     let mut shift = 0;
     while shift < 64 {
@@ -138,6 +139,7 @@ pub(crate) const fn obf(mut text: &[u8]) -> Option<(Position, &[u8])> {
         text = rest;
     }
     let (symbols, rest) = match text {
+        [] if given != 0 => (given, text),
         [b' ', b'X', rest @ ..] if ends_line(rest) => (X, rest),
         [b' ', b'O', rest @ ..] if ends_line(rest) => (O, rest),
         [b' ' | b'\t' | b',' | b';', after @ ..] => match side(skip(after), false) {

@@ -4,7 +4,8 @@ use super::{
     board::{
         assignment,
         grid::Grid,
-        legend, line,
+        legend,
+        line::{self, Frame},
         side::{Side, leading},
         title::{self, Sides},
     },
@@ -33,7 +34,7 @@ pub(crate) const fn heading<'a>(
 ) -> Heading<'a> {
     let first = grid.frames(text);
     let (mut line, mut last_title, mut tags) = (first, None, None);
-    while !starts_game(line, reading) {
+    while !is_surely_game(line, reading) {
         let sides_above = grid.sides;
         let Some(rest) = after_title(&mut grid.sides, line, last_title, reading) else {
             break;
@@ -44,7 +45,7 @@ pub(crate) const fn heading<'a>(
     }
     let has_data_below = !line.is_empty() || grid.dashes.rows >= 8;
     let data = match tags {
-        Some(tags) if has_no_moves(line) || continues_pgn(tags.below) => {
+        Some(tags) if tags.start_game(line) => {
             grid.sides = tags.sides;
             tags.first
         }
@@ -59,6 +60,14 @@ pub(crate) const fn heading<'a>(
     }
 }
 
+/// Whether `line` may stand above the first entry of a pack: it is a title, or underlines one.
+pub(crate) const fn is_title_of_pack(line: &[u8]) -> bool {
+    let mut sides = Sides::NONE;
+    matches!(line::frame(line), Some((Frame::Sure | Frame::Dashes(_), _)))
+        || !is_surely_game(line, Reading::PackLine)
+            && after_title(&mut sides, line, None, Reading::PackLine).is_some()
+}
+
 /// A line that reads as a title.
 struct Title<'a> {
     /// The text from its start, from its end, and from the next line that is not blank or a frame.
@@ -67,8 +76,21 @@ struct Title<'a> {
     next: &'a [u8],
 }
 
-/// Lines such as `[ Event "a" ]`, with any comments among them. They are tags above moves, and a title
-/// above anything else.
+impl Title<'_> {
+    const fn is_tag(&self) -> bool {
+        matches!(tag::start(self.line), Some(tag) if tag.is_quoted)
+    }
+
+    /// Whether PGN could have it below a tag: it is a tag, a `{` comment or the end of a game with no moves.
+    const fn may_follow_tag(&self) -> bool {
+        let ends_empty_game = has_no_moves(self.line) && tag::start(self.next).is_some();
+        tag::start(self.line).is_some() || matches!(skip(self.line), [b'{', ..]) || ends_empty_game
+    }
+}
+
+/// The latest unbroken run of lines such as `[ Event "a" ]`, with any comments among them. They are the tags
+/// of a game above moves, and a title above anything else. Which of those is known only below them, so they are
+/// read as a title, and this keeps what it takes to go back.
 #[derive(Clone, Copy)]
 struct SpacedTags<'a> {
     first: &'a [u8],
@@ -79,43 +101,34 @@ struct SpacedTags<'a> {
 }
 
 impl<'a> SpacedTags<'a> {
-    /// The tags that reach down to the line below `title`, given those that reach the title itself and
-    /// the `sides` that were named above it.
-    const fn after(tags: Option<Self>, title: &Title<'a>, sides: Sides<'a>) -> Option<Self> {
-        let tags = match tags {
-            Some(tags) => tags.with(title),
-            None => SpacedTags::starting(title, sides),
-        };
-        let is_above_frame = matches!(&tags, Some(tags) if title.next.len() < tags.below.len());
-        if is_above_frame { None } else { tags }
-    }
-
-    /// The tags that a title starts, if any.
-    const fn starting(&Title { line, rest, .. }: &Title<'a>, sides: Sides<'a>) -> Option<Self> {
-        match tag::start(line) {
-            Some(tag) if tag.is_quoted => Some(SpacedTags {
-                first: line,
+    /// The run after one more `title`, given the run `above` it and the `sides` that were named up to there.
+    const fn after(above: Option<Self>, title: &Title<'a>, sides: Sides<'a>) -> Option<Self> {
+        let tags = match above {
+            Some(tags) if tags.has_as_comment(title) => tags,
+            Some(tags) if title.may_follow_tag() => SpacedTags {
+                below: below_comments(title.rest),
+                ..tags
+            },
+            None if title.is_tag() => SpacedTags {
+                first: title.line,
                 sides,
-                below: below_comments(rest),
-            }),
-            _ => None,
-        }
+                below: below_comments(title.rest),
+            },
+            _ => return None,
+        };
+        // PGN has no border or column labels.
+        let is_above_frame = title.next.len() < tags.below.len();
+        if is_above_frame { None } else { Some(tags) }
     }
 
-    /// These tags with one more title, unless PGN could not have it there.
-    const fn with(mut self, &Title { line, rest, next }: &Title<'a>) -> Option<Self> {
-        let is_semicolon_comment = line.len() > self.below.len();
-        if is_semicolon_comment {
-            return Some(self);
-        }
-        self.below = below_comments(rest);
-        let is_tag_or_comment = tag::start(line).is_some() || matches!(skip(line), [b'{', ..]);
-        let ends_empty_game = has_no_moves(line) && tag::start(next).is_some();
-        if is_tag_or_comment || ends_empty_game {
-            Some(self)
-        } else {
-            None
-        }
+    /// Whether `title` is one of the `;` comments that the run has already passed.
+    const fn has_as_comment(&self, title: &Title<'_>) -> bool {
+        title.line.len() > self.below.len()
+    }
+
+    /// Whether they start a game, given the first `line` that is no title.
+    const fn start_game(&self, line: &[u8]) -> bool {
+        has_no_moves(line) || continues_pgn(self.below)
     }
 }
 
@@ -141,7 +154,7 @@ const fn continues_pgn(line: &[u8]) -> bool {
 }
 
 /// Whether a game of PGN or GGF starts at `line`, even if it would pass for a title.
-const fn starts_game(line: &[u8], reading: Reading) -> bool {
+const fn is_surely_game(line: &[u8], reading: Reading) -> bool {
     match tag::start(line) {
         Some(tag) if tag.is_quoted => !tag.is_spaced(),
         Some(tag) => tag.is_event() && matches!(reading, Reading::PackLine),

@@ -39,10 +39,7 @@ mod game;
 mod heading;
 mod iterators;
 mod notation;
-#[cfg(feature = "cli")]
-pub mod outline;
 pub(crate) mod pack;
-mod spreadsheet;
 mod token;
 
 pub use error::ParseError;

@@ -83,7 +83,7 @@ pub(crate) const fn position<'a, const FAST: bool>(
             | [b'1', b'.', b' ', b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text
         {
             (Position::START, text, Last::Start)
-        } else if FAST && let Some((start, rest)) = fast::obf(text) {
+        } else if FAST && let Some((start, rest)) = fast::obf(text, 0) {
             (start, rest, Last::Side)
         } else if FAST
             && let Reading::Position = reading

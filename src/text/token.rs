@@ -160,6 +160,7 @@ macro_rules! skip_eights {
         }
     };
 }
+pub(crate) use skip_eights;
 
 /// `text` from its first line end on.
 pub(crate) const fn line_end(mut text: &[u8]) -> &[u8] {
@@ -172,8 +173,16 @@ pub(crate) const fn line_end(mut text: &[u8]) -> &[u8] {
     }
 }
 
-/// As [`line_end`], but stops at VT, FF, U+0085, U+2028 or U+2029 with more than a comment behind
-/// it. Some editors show a new line there, so it is unclear whether a comment has ended.
+/// Whether `text` starts with VT, FF, U+0085, U+2028 or U+2029. Some editors show a new line there.
+pub(crate) const fn is_doubtful_line_end(text: &[u8]) -> bool {
+    matches!(
+        text,
+        [0x0B | 0x0C, ..] | [0xC2, 0x85, ..] | [0xE2, 0x80, 0xA8 | 0xA9, ..]
+    )
+}
+
+/// As [`line_end`], but stops at a [doubtful one](is_doubtful_line_end) with more than a comment behind it,
+/// since it is unclear there whether a comment has ended.
 pub(crate) const fn comment_end(mut text: &[u8]) -> &[u8] {
     skip_eights!(text, b'\n' | b'\r' | 0x0B | 0x0C | 0xC2 | 0xE2);
     loop {

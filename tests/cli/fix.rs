@@ -10,7 +10,7 @@ use std::{fmt::Write, fs};
 
 /// Fixes `text` as the file `name`. Returns the status, the new text and all that was printed, having
 /// seen that a second run changes nothing.
-fn fix(name: &str, text: &str) -> (i32, String, String) {
+pub fn fix(name: &str, text: &str) -> (i32, String, String) {
     let file = &*save(name, text);
     let (status, output, errors) = run(&["--fix", file]);
     let fixed = fs::read_to_string(file).unwrap();
@@ -214,7 +214,7 @@ fn a_move_with_no_score_after_a_board_is_left_alone() {
 }
 
 #[test]
-fn in_a_table_the_answer_is_a_field_of_its_own() {
+fn with_no_header_the_answer_is_a_field_of_its_own() {
     let text = |forms: &[&str]| {
         let lines = forms.iter().map(|form| {
             form.replace('E', &ONE_WAY[..64])

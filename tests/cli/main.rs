@@ -10,6 +10,7 @@ mod readings;
 #[cfg(unix)]
 mod rewriting;
 mod streams;
+mod tables;
 
 use common::user_crate;
 use std::{

@@ -125,7 +125,10 @@ fn check_pack(text: &str, results: &Results<'_>) {
             check_entry(text, entry);
         }
     }
-    if let ([(Ok((entry, _)), _)], Ok(position)) = (&results.pack[..], results.position) {
+    // One position takes a header for a title, and so may read the fields below it in another way.
+    if let ([(Ok((entry, _)), _)], Ok(position)) = (&results.pack[..], results.position)
+        && !Pack::new(text).is_table()
+    {
         assert_eq!(entry.position(), position, "{text:?}");
     }
 }
@@ -144,15 +147,18 @@ fn check_outlines(text: &str) {
     );
     let (mut pack, mut entries) = (Pack::new(text), parse_entries(text));
     while !pack.is_empty() {
-        let mut scores = Vec::new();
+        let (mut scores, mut plain) = (Vec::new(), None);
         let read = pack.outline(|part, at| match part {
             Part::Move(_) => scores.clear(),
             Part::Score { .. } => scores.push(&text[at]),
+            Part::Best(square) => plain.get_or_insert(SquareSet::EMPTY).extend(square),
             _ => {}
         });
         let read = read.map(|(entry, _)| entry);
         assert_eq!(Some(read), entries.next(), "{text:?}");
-        if let Ok(entry) = read {
+        if let (Ok(entry), Some(plain)) = (read, plain) {
+            assert_eq!(entry.best(), plain, "{text:?}");
+        } else if let Ok(entry) = read {
             let line = format!("{}; {};", entry.position(), scores.join("; "));
             let again = parse_entries(&line).next().unwrap().unwrap();
             assert_eq!(
@@ -172,9 +178,15 @@ fn check_entry(text: &str, entry: &Entry<'_>) {
             "{text:?}"
         );
     }
-    let line = lines(text)[entry.line() - 1];
+    // Only a row of a table can have its name on a later line.
+    let lines = &lines(text)[entry.line() - 1..];
+    let own = if Pack::new(text).is_table() {
+        lines
+    } else {
+        &lines[..1]
+    };
     assert!(
-        !line.trim_ascii().is_empty() && line.contains(entry.name()),
+        !lines[0].trim_ascii().is_empty() && own.iter().any(|line| line.contains(entry.name())),
         "{text:?}"
     );
 }

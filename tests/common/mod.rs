@@ -7,6 +7,7 @@ pub mod notations;
 pub mod plain_book;
 pub mod random;
 pub mod reference;
+pub mod sheet;
 pub mod stored;
 pub mod user_crate;
 

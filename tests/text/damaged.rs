@@ -15,6 +15,9 @@ const ANNOTATED: &str = "[ Event \"a\" ] {x} [Site \"b\"]\n; w\n1 f5! 1. ... d6 
 const NAMED: &str = "3\nF5f4  Parallel\nF5d6C3 | Tiger\r\nd3\tOther\n\
     Cow = f5d6c5\n\"Rose, early\",f5d6; c3:+0\n// c4\nc3 line=e6\nf5f6,\"Heath\",\n#N/A";
 
+const TABLE: &str = "Openings\nid,title,moves,side,best,score,all\n\
+    1,\"The \"\"Cat\"\"\",f5d6,X,c3,2,\"C3:+2; C4:0\"\r\n#2,\"a\nb\",f5 # x,,d6:+0\n,,\n# old,d3\nf5f6 | Heath";
+
 fn damage(random: &mut Random, text: &str) -> String {
     let mut chars: Vec<char> = text.chars().collect();
     for _ in 0..=random.below(3) {
@@ -62,7 +65,9 @@ fn check_damaged(mut random: Random) {
                 .flat_map(|text| [text.clone(), text.repeat(2)]),
         );
         texts.push(format!("Book\nf5; d6:+0; # One\n{position}; +2; % Two"));
-        texts.extend([ANNOTATED, NAMED].map(String::from));
+        texts.extend([ANNOTATED, NAMED, TABLE].map(String::from));
+        let row = position.to_string().replace(' ', " | ");
+        texts.push(format!("| board | | score |\n|--|--|--|\n| {row} | -2 |"));
         for (_, text) in layouts::all(&position.to_board()) {
             texts.extend([format!("{text}\nO"), text]);
         }

@@ -138,3 +138,42 @@ fn what_is_skipped_is_read_once() {
         }
     });
 }
+
+#[test]
+fn a_huge_field_of_a_table_is_read_once() {
+    on_a_small_stack(|| {
+        for piece in ["x", "a note, ", "\"\"", "\n", "A1:+2; ", "#1 ", "\u{3000}"] {
+            let field = format!("\"{}note\"", piece.repeat(SIZE / 5 / piece.len()));
+            let table = format!("name,moves,notes\n{field},f5,{field}\nLast,f5d6,");
+            let read: Vec<_> = parse_entries(&table)
+                .map(|it| it.unwrap().position())
+                .collect();
+            assert_eq!(read, [position!("f5"), position!("f5d6")], "{piece:?}");
+        }
+    });
+}
+
+/// A reader that split the rest of the text again for each line or game would not finish these.
+#[test]
+fn what_is_no_row_is_read_once() {
+    on_a_small_stack(|| {
+        for piece in [
+            "\"open,f5\n",
+            "a\",\"b\n",
+            "an\",\"end\n",
+            "f5,",
+            ",",
+            "(;B[f5];)",
+            "[A \"\"] f5 ",
+            "#1,",
+            "\"a,",
+        ] {
+            let filler = piece.repeat(SIZE / 20 / piece.len());
+            for header in ["", "name,moves\n", "moves;answer\n"] {
+                let text = format!("{header}{filler}\n\"&");
+                assert!(parse_entries(&text).any(|it| it.is_err()), "{piece:?}");
+                assert!(parse_entries(&text).count() > 0, "{piece:?}");
+            }
+        }
+    });
+}

@@ -15,4 +15,5 @@ mod rows_and_borders;
 mod saved_files;
 mod scored_moves;
 mod side_to_move;
+mod tables;
 mod titles_and_margins;

@@ -86,7 +86,7 @@ fn each_separator_at_each_end() {
                     format!("{name}{gap}{data}"),
                     format!("{data}{gap}{name}"),
                     format!("\u{FEFF}\"{name}\"{gap}\"{data}\"\r\n"),
-                    format!("name{gap}moves\n\"{data}\"{gap}\"{name}\"\n"),
+                    format!("moves{gap}name\n\"{data}\"{gap}\"{name}\"\n"),
                 ] {
                     let entry = only(&line);
                     assert_eq!(
@@ -115,6 +115,14 @@ fn where_a_name_ends() {
         ("Game1 (c3),f5d6c3", "Game1 (c3)"),
         ("1. Tiger = f5d6c3", "1. Tiger"),
         ("f5d6c3,Level: 3", "Level: 3"),
+        ("f5d6c3 | Tiger | 55%", "Tiger | 55%"),
+        ("Game1 c3,f5d6c3", "Game1 c3"),
+        ("\"#2 Tiger\",f5d6c3", "#2 Tiger"),
+        ("\"% of wins\",f5d6c3", "% of wins"),
+        ("f5d6c3,\"#2 Tiger\"", "#2 Tiger"),
+        ("\u{3000}虎 = f5d6c3", "虎"),
+        ("\" 虎\u{2003}\"\u{3000}|f5d6c3", "虎"),
+        ("f5d6c3 #\u{3000}虎\u{A0}", "虎"),
         // These read in full as data.
         ("f5,d6,c3,33-31", ""),
         ("{best=d3} f5d6c3", ""),
@@ -178,10 +186,43 @@ fn the_messages() {
         ("Tiger,f5a1", 9, "move 2, `a1`"),
         ("Tiger | f5 d6", 12, "moves in one run"),
         ("Corner,@,O,easy", 75, "`easy` is a second name"),
+        ("@\tO\t6\tCorner", 68, "`6` is in a column of numbers"),
+        ("| @ | O | Corner | 0,5 |", 83, "column of numbers"),
+        ("17|Tiger = f5d6", 1, "`17` is in a column of numbers"),
+        (
+            "Tiger: f5d6c3d3,c4",
+            1,
+            "`Tiger: f5d6c3d3` may start an entry",
+        ),
+        ("\"Tiger 1. f5 2. d6\",c4", 2, "may start an entry"),
+        ("A1 trap,@,O", 1, "`A1 trap` may start an entry"),
+        ("#2 Corner,@,O,G7:+2", 1, "`#2 Corner` may start an entry"),
+        ("#2 = f5", 1, "may start an entry"),
+        ("Puzzle # 1,@,O,G7:+2", 1, "`Puzzle # 1` may start an entry"),
+        ("Wins 55 % = f5d6", 1, "may start an entry"),
     ] {
         let line = line.replace('@', cells!());
-        assert_refused(parse_entries(&line).next().unwrap(), (1, column), &[words]);
+        let remedy = if words.contains("move 2") {
+            ""
+        } else {
+            "a header such as"
+        };
+        let pack = format!("{line}\nf5");
+        assert_refused(
+            parse_entries(&pack).next().unwrap(),
+            (1, column),
+            &[words, remedy],
+        );
     }
+}
+
+#[test]
+fn a_comment_that_is_no_entry_stays_one() {
+    let comments = "# Old,f5d6\n#f5d6\n#1 choice, f5 is best\n\"# old\",d3\n#Nice!\n#привет!";
+    assert_eq!(
+        outline(&format!("Title # one, two\n{comments}\nf5\n{comments}")),
+        ["f5"]
+    );
 }
 
 /// One character is dropped, added or changed. Whatever is still read has a name that holds no more than

@@ -150,6 +150,10 @@ fn a_row_that_a_spreadsheet_has_spoilt() {
         ("", "17,#REF!,O", 4),
         ("", "Err:509,O", 1),
         ("f5\n", "#NAME?,O", 1),
+        ("f5\n", "#NÉV?,O", 1),
+        ("f5\n", "#¡VALOR!,O", 1),
+        ("f5\n", "#ΟΝΟΜΑ?,O", 1),
+        ("f5\n", "#DIV/0!,O", 1),
     ] {
         let pack = format!("{above}{row}\n{good}");
         invariants::check(&pack);

@@ -5,7 +5,8 @@ use crate::{
     console::{Output, escape, note},
     file::File,
     proof::{Proof, Wanted, proofs},
-    puzzle::{Puzzle, Puzzles, count_of_entries, place},
+    puzzle::Puzzle,
+    puzzles::{Puzzles, count_of_entries},
 };
 use std::io::Write;
 
@@ -15,11 +16,12 @@ const PART_OF_A_NAME: [char; 4] = ['\t', '\u{AD}', '\u{200C}', '\u{200D}'];
 
 /// Prints a line for each good entry, and names on stderr all that it could not solve.
 pub fn print_solved(out: &mut Output, file: &File) -> Outcome {
-    let Puzzles { title, all, .. } = Puzzles::of(file)?;
-    if let Some(title) = title {
-        note(&file.says(title));
+    let pack = Puzzles::of(file)?;
+    for remark in pack.remarks() {
+        note(&file.says(remark));
     }
-    for proof in proofs(&all, Wanted::All) {
+    let all = &pack.all;
+    for proof in proofs(all, Wanted::All) {
         match proof {
             Ok(proof) => writeln!(out, "{}", line(proof.puzzle, &answer(file, &proof)))?,
             Err(error) => note(&file.says(error)),
@@ -44,10 +46,16 @@ fn answer(
         puzzle, solution, ..
     }: &Proof<'_>,
 ) -> String {
-    let remark = |words| note(&file.says(format!("{} {words}", place(&puzzle.entry))));
+    let remark = |words| note(&file.says(format!("{} {words}", puzzle.place())));
     let Some(solution) = solution else {
-        remark("has too many empty cells to solve, and keeps any answer that it had");
-        return puzzle.answer();
+        if puzzle.entry.score().is_none() && !puzzle.layout.best.is_empty() {
+            remark(
+                "has too many empty cells to solve, and its best moves are left out, since OBF needs their score",
+            );
+        } else {
+            remark("has too many empty cells to solve, and keeps any answer that it had");
+        }
+        return puzzle.answer_as_obf();
     };
     if puzzle.may_list_moves() && !puzzle.has_answer() {
         remark("has moves with no score after its board, and is exported as it stands after them");
@@ -55,10 +63,10 @@ fn answer(
     solution.to_string()
 }
 
-fn line(Puzzle { entry, .. }: &Puzzle<'_>, answer: &str) -> String {
-    let mut line = entry.position().to_string();
+fn line(puzzle: &Puzzle<'_>, answer: &str) -> String {
+    let mut line = puzzle.entry.position().to_string();
     // The output may reach a terminal through a pipe, so a name is escaped wherever it goes.
-    let name = escape(entry.name(), &PART_OF_A_NAME);
+    let name = escape(&puzzle.name(), &PART_OF_A_NAME);
     for (mark, part) in [("; ", answer), (" # ", &name)] {
         if !part.is_empty() {
             line.extend([mark, part]);

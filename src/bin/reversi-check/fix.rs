@@ -6,8 +6,10 @@ use crate::{
     edit::{self, Edit},
     file::File,
     proof::{Proof, Wanted, proofs},
-    puzzle::{Puzzle, Puzzles, count_of_entries, place},
+    puzzle::Puzzle,
+    puzzles::{Puzzles, count_of_entries},
     rewrite::rewrite,
+    row,
 };
 use const_reversi::{__private::outline::Kind, Square};
 use std::io::{self, IsTerminal, Write};
@@ -20,13 +22,13 @@ pub fn mend(out: &mut impl Write, file: &File) -> Outcome {
                      with their answers, use --solve";
         return Err(file.says(words).into());
     }
-    if let Some(title) = &pack.title {
-        note(&file.says(title));
+    for remark in pack.remarks() {
+        note(&file.says(remark));
     }
     let (mut edits, mut report, mut faults) = (Vec::new(), Vec::new(), 0);
-    for proof in proofs(&pack.all, Wanted::All) {
+    for (proof, kind) in proofs(&pack.all, Wanted::All).zip(&pack.kinds) {
         let mended = match proof {
-            Ok(proof) => mend_line(file, &proof),
+            Ok(proof) => mend_line(file, &pack, &proof, *kind),
             Err(error) => Err(error.to_string()),
         };
         match mended {
@@ -71,23 +73,38 @@ pub fn mend(out: &mut impl Write, file: &File) -> Outcome {
 
 /// The edit that mends a line, with words for it. `None` leaves the line as it is, since it is right or
 /// cannot be solved.
-fn mend_line(file: &File, proof: &Proof<'_>) -> Result<Option<(Edit, String)>, String> {
-    let (puzzle, place) = (proof.puzzle, place(&proof.puzzle.entry));
+fn mend_line(
+    file: &File,
+    pack: &Puzzles<'_>,
+    proof: &Proof<'_>,
+    kind: Kind,
+) -> Result<Option<(Edit, String)>, String> {
+    let (puzzle, place) = (proof.puzzle, proof.puzzle.place());
     let Some(truth) = proof.solution else {
         note(&file.says(format!(
             "{place} has too many empty cells to solve, and stays as it is"
         )));
         return Ok(None);
     };
-    let edits = edit::mending(proof, truth);
+    let edits = match kind {
+        Kind::Row => row::mending(proof, truth).ok_or(format!(
+            "{place} has no field for its answer, `{truth}`; add a column with the heading `answer`"
+        ))?,
+        Kind::NoRow if !puzzle.has_answer() => {
+            return Err(format!(
+                "{place} does not fit the header, so it has no field for its answer, `{truth}`"
+            ));
+        }
+        _ => edit::mending(proof, truth),
+    };
     if edits.is_empty() {
         return Ok(None);
     } else if puzzle.may_list_moves() {
         return Err(format!("{place} {}", either_meaning(puzzle)));
     }
     let line = edit::apply(puzzle.text, puzzle.extent.clone(), &edits);
-    let change = match &Puzzles::read(&line)?.all[..] {
-        [Ok(mended)] if mended.agrees_with(truth) && is_same_puzzle(mended, puzzle) => {
+    let change = match &pack.read_in_place(&line) {
+        Some(mended) if mended.agrees_with(truth) && is_same_puzzle(mended, puzzle) => {
             match (puzzle.answer(), mended.answer()) {
                 (old, new) if old == new => "mended the scores before its last move".into(),
                 (old, new) if old.is_empty() => format!("added {}", quote(&new)),

@@ -12,14 +12,17 @@ mod pack;
 mod position;
 mod proof;
 mod puzzle;
+mod puzzles;
 mod reading;
 mod rewrite;
+mod row;
 mod truth;
 
 use arguments::{Job, Mode};
 use console::Output;
 use file::File;
 use puzzle::Puzzle;
+use puzzles::Puzzles;
 use std::{
     error::Error,
     ffi::{OsStr, OsString},
@@ -42,7 +45,7 @@ fn run_on_file(out: &mut Output, mode: Mode, path: &OsStr) -> Outcome {
     }
     match mode {
         Mode::Either => reading::check(out, file),
-        Mode::Pack(rigor) => pack::check(out, file, &puzzle::Puzzles::of(file)?, rigor),
+        Mode::Pack(rigor) => pack::check(out, file, &Puzzles::of(file)?, rigor),
         Mode::Fix => fix::mend(out, file),
         Mode::Solve => export::print_solved(out, file),
     }

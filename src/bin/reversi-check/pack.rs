@@ -4,9 +4,9 @@ use crate::{
     Outcome,
     file::File,
     proof::{Proof, Wanted, proofs},
-    puzzle::{Puzzle, Puzzles, count_of_entries, place},
+    puzzle::Puzzle,
+    puzzles::{Puzzles, count_of_entries},
 };
-use const_reversi::Entry;
 use std::{collections::BTreeMap, io::Write};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,23 +49,23 @@ impl Verdict {
 
 /// Proves each answer. Where the pack fails, the report is the error.
 pub fn check(out: &mut impl Write, file: &File, pack: &Puzzles<'_>, rigor: Rigor) -> Outcome {
-    let Puzzles { title, all, .. } = pack;
+    let all = &pack.all;
     // In a list of openings no line has an answer, and none is missed.
     let expects_answers = all.iter().flatten().any(Puzzle::has_answer);
-    let (mut findings, mut counts) = (Vec::from_iter(title.clone()), BTreeMap::new());
+    let (mut findings, mut counts) = (pack.remarks(), BTreeMap::new());
     let (mut seen, mut has_failed) = (BTreeMap::new(), false);
     for (index, proof) in proofs(all, Wanted::OnlyAnswered).enumerate() {
         let (verdict, finding) = match proof {
             Ok(proof) => {
-                let entry = &proof.puzzle.entry;
-                let canonical = entry.position().canonical();
-                let (first_index, first) = *seen.entry(canonical).or_insert((index, entry));
+                let puzzle = proof.puzzle;
+                let canonical = puzzle.entry.position().canonical();
+                let (first_index, first) = *seen.entry(canonical).or_insert((index, puzzle));
                 if first_index != index {
-                    findings.push(repeat(entry, first));
+                    findings.push(repeat(puzzle, first));
                     has_failed |= rigor == Rigor::Strict;
                 }
                 let (verdict, words) = judge(&proof);
-                (verdict, format!("{} {words}", place(entry)))
+                (verdict, format!("{} {words}", puzzle.place()))
             }
             Err(error) => (Verdict::Bad, error.to_string()),
         };
@@ -105,12 +105,12 @@ fn judge(proof: &Proof<'_>) -> (Verdict, String) {
     }
 }
 
-fn repeat(entry: &Entry<'_>, first: &Entry<'_>) -> String {
-    let is_same = entry.position() == first.position();
+fn repeat(puzzle: &Puzzle<'_>, first: &Puzzle<'_>) -> String {
+    let is_same = puzzle.entry.position() == first.entry.position();
     let how = if is_same {
         "repeats"
     } else {
         "is a turned or mirror image of"
     };
-    format!("{} {how} {}", place(entry), place(first))
+    format!("{} {how} {}", puzzle.place(), first.place())
 }

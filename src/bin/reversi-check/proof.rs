@@ -3,9 +3,9 @@
 use crate::{
     console::{progress, quote},
     puzzle::{Listed, Puzzle},
-    truth::Truth,
+    truth::{Claims, Truth},
 };
-use const_reversi::{ParseError, Position, Solution};
+use const_reversi::{ParseError, Solution, Square};
 use rayon::prelude::*;
 
 /// How many entries are solved before any is reported. Cores may be idle at the end of each batch.
@@ -24,14 +24,16 @@ pub struct Proof<'a> {
     pub solution: Option<Solution>,
     /// Each score that is wrong, with the true one.
     pub wrong: Vec<(&'a Listed, i8)>,
-    /// Whether a score is of a position with too many empty cells.
+    /// The true score of each of the answer's plain squares.
+    pub scores_of_best: Vec<i8>,
+    /// Whether a score or a plain square is of a position with too many empty cells.
     pub has_unproven: bool,
 }
 
 impl<'a> Proof<'a> {
     fn of(puzzle: &'a Puzzle<'a>, wanted: Wanted) -> Self {
         let truth = (wanted == Wanted::All || puzzle.has_answer())
-            .then(|| truth_of(puzzle.entry.position(), puzzle.layout.answer()));
+            .then(|| Truth::of(puzzle.entry.position(), &claims_of(puzzle)));
         Proof::with(puzzle, truth.flatten().as_ref())
     }
 
@@ -42,15 +44,21 @@ impl<'a> Proof<'a> {
             puzzle,
             solution: truth.map(|truth| truth.solution),
             wrong: Vec::new(),
-            has_unproven: false,
+            scores_of_best: Vec::new(),
+            has_unproven: truth.is_none() && puzzle.has_answer(),
         };
         for scores in puzzle
             .layout
             .earlier()
             .chunk_by(|a, b| a.position == b.position)
         {
-            proof.compare(scores, truth_of(scores[0].position, scores).as_ref());
+            let truth = Truth::of(scores[0].position, &claims(scores).collect());
+            proof.compare(scores, truth.as_ref());
         }
+        let best = puzzle.layout.best.iter();
+        proof
+            .scores_of_best
+            .extend(best.filter_map(|(square, _)| Some(truth?.score(*square))));
         proof.compare(puzzle.layout.answer(), truth);
         proof
     }
@@ -82,9 +90,18 @@ impl<'a> Proof<'a> {
     }
 }
 
-fn truth_of(position: Position, scores: &[Listed]) -> Option<Truth> {
-    let claims = scores.iter().map(|listed| (listed.square, listed.lead));
-    Truth::of(position, &claims.collect())
+fn claims(scores: &[Listed]) -> impl Iterator<Item = (Option<Square>, Option<i8>)> {
+    scores.iter().map(|listed| (listed.square, listed.lead))
+}
+
+/// All that the answer of `puzzle` says.
+fn claims_of(puzzle: &Puzzle<'_>) -> Claims {
+    let plain = puzzle
+        .layout
+        .best
+        .iter()
+        .map(|(square, _)| (*square, puzzle.entry.score()));
+    plain.chain(claims(puzzle.layout.answer())).collect()
 }
 
 /// The proof of each good entry among `all`, in their order. They are found as they are asked for.

@@ -1,17 +1,14 @@
 //! An entry together with all that its text says, and where the text says it.
 
-use crate::{console::quote, file::File};
+use crate::console::quote;
 use const_reversi::{
     __private::{
         Pack,
-        outline::{self, Kind, Part},
+        outline::{self, Column, Part, Room},
     },
-    Entry, ParseError, Position, Solution, Square,
+    Entry, ParseError, Position, Solution, Square, SquareSet,
 };
 use std::ops::Range;
-
-/// The most entries that are read, in millions. Each takes a few hundred bytes, however short its line is.
-const MOST_MILLIONS: usize = 4;
 
 pub struct Puzzle<'a> {
     /// The whole text, which the ranges are of.
@@ -24,11 +21,13 @@ pub struct Puzzle<'a> {
 
 #[derive(Default)]
 pub struct Layout {
-    /// All from the last cell of any board to the end of its side to move.
-    pub side: Option<Range<usize>>,
+    /// Whether it starts with a board, and is no row of a table.
+    pub has_board: bool,
     /// The position before the moves, and those moves. `None` is a pass.
     pub start: Position,
     pub played: Vec<Option<Square>>,
+    /// The best moves that a row has as plain squares. `None` is a pass.
+    pub best: Vec<(Option<Square>, Range<usize>)>,
     /// Every score, and how many of them stand before a played move.
     scores: Vec<Listed>,
     earlier: usize,
@@ -37,6 +36,16 @@ pub struct Layout {
     pub result: Option<Range<usize>>,
     /// A pack's line without any name at either end.
     pub data: Range<usize>,
+    /// What sets its fields apart, and the fields where its answer and its score belong.
+    pub delimiter: Option<char>,
+    pub answer_field: Option<Field>,
+    pub score_field: Option<Field>,
+}
+
+pub struct Field {
+    pub room: Room,
+    /// What it holds.
+    pub at: Range<usize>,
 }
 
 /// One score. Its fields are those of [`Part::Score`].
@@ -50,7 +59,7 @@ pub struct Listed {
 impl Layout {
     fn add(&mut self, part: Part, at: Range<usize>) {
         match part {
-            Part::Side => self.side = Some(at),
+            Part::Board => self.has_board = true,
             Part::Start(position) => (self.start, self.end) = (position, at.end),
             Part::Move(square) => {
                 self.played.push(square);
@@ -69,6 +78,10 @@ impl Layout {
                     at,
                 });
             }
+            Part::Best(square) => self.best.push((square, at)),
+            Part::Delimiter(delimiter) => self.delimiter = Some(delimiter),
+            Part::Room(Column::Score, room) => self.score_field = Some(Field { room, at }),
+            Part::Room(_, room) => self.answer_field = Some(Field { room, at }),
             Part::Result => self.result = Some(at),
             Part::Data => self.data = at,
         }
@@ -77,6 +90,16 @@ impl Layout {
     /// The scores of the entry's own position.
     pub fn answer(&self) -> &[Listed] {
         &self.scores[self.earlier..]
+    }
+
+    /// The plain squares of the answer.
+    pub fn plain(&self) -> SquareSet {
+        self.best.iter().filter_map(|it| it.0).collect()
+    }
+
+    /// All the moves of the answer, plain or scored.
+    pub fn listed(&self) -> SquareSet {
+        self.plain() | self.answer().iter().filter_map(|it| it.square).collect()
     }
 
     /// The scores of the positions on the way there.
@@ -98,27 +121,82 @@ impl<'a> Puzzle<'a> {
         })
     }
 
+    /// The next entry of `pack`, whose whole `text` this is.
+    pub fn next(text: &'a str, pack: &mut Pack<'a>) -> Result<Self, ParseError> {
+        let mut layout = Layout::default();
+        let (entry, extent) = pack.outline(|part, at| layout.add(part, at))?;
+        Ok(Puzzle {
+            text,
+            entry,
+            extent,
+            layout,
+        })
+    }
+
+    pub fn name(&self) -> String {
+        if outline::has_doubled_quotes(&self.entry) {
+            self.entry.name().replace("\"\"", "\"")
+        } else {
+            self.entry.name().to_owned()
+        }
+    }
+
+    /// Where it stands, and any name that it has: ``line 3 (`Tiger`)``.
+    pub fn place(&self) -> String {
+        match &*self.name() {
+            "" => format!("line {}", self.entry.line()),
+            name => format!("line {} ({})", self.entry.line(), quote(name)),
+        }
+    }
+
     pub fn has_answer(&self) -> bool {
-        !self.layout.answer().is_empty()
+        !self.layout.answer().is_empty() || !self.layout.best.is_empty()
     }
 
     /// The whole answer, with its scores as they are written: `A1:+2; G7:-17.5;`.
     pub fn answer(&self) -> String {
-        let write = |listed: &Listed| self.text[listed.at.clone()].to_uppercase() + ";";
-        let scores: Vec<_> = self.layout.answer().iter().map(write).collect();
-        scores.join(" ")
+        let plain = self.layout.best.iter().map(|(_, at)| at);
+        self.written(plain.chain(self.layout.answer().iter().map(|it| &it.at)))
     }
 
-    /// Whether the best moves and their score are right, which is what `const_assert_solved!` proves.
+    /// The answer as OBF can hold it. Plain squares would be played there, so they need a score.
+    pub fn answer_as_obf(&self) -> String {
+        let scores = self.written(self.layout.answer().iter().map(|it| &it.at));
+        let Some(score) = self.entry.score() else {
+            return scores;
+        };
+        let write = |square: Square| format!("{}:{score:+}; ", square.name().to_uppercase());
+        self.layout
+            .plain()
+            .into_iter()
+            .map(write)
+            .collect::<String>()
+            + &scores
+    }
+
+    fn written<'r>(&self, parts: impl Iterator<Item = &'r Range<usize>>) -> String {
+        let parts: Vec<_> = parts
+            .map(|at| self.text[at.clone()].to_uppercase() + ";")
+            .collect();
+        parts.join(" ")
+    }
+
+    /// Whether the best moves and their score are right, which is what `const_assert_solved!` proves. Here
+    /// plain squares need no score.
     pub fn agrees_with(&self, truth: Solution) -> bool {
-        (self.entry.best(), self.entry.score()) == (truth.best(), Some(truth.score()))
+        let is_plain = !self.layout.best.is_empty();
+        self.entry.best() == truth.best()
+            && self
+                .entry
+                .score()
+                .map_or(is_plain, |it| it == truth.score())
     }
 
     /// Whether it is a board and then moves with no score, each of which could be played on that board.
     /// Those may have been meant as its answer.
     pub fn may_list_moves(&self) -> bool {
         let Layout {
-            side,
+            has_board,
             start,
             played,
             ..
@@ -127,65 +205,6 @@ impl<'a> Puzzle<'a> {
             Some(square) => start.is_legal(*square),
             None => start.pass().is_ok(),
         };
-        side.is_some() && !played.is_empty() && played.iter().all(could_be_listed)
+        *has_board && !played.is_empty() && played.iter().all(could_be_listed)
     }
-}
-
-/// Where an entry stands, and any name that it has: ``line 3 (`Tiger`)``.
-pub fn place(entry: &Entry<'_>) -> String {
-    match entry.name() {
-        "" => format!("line {}", entry.line()),
-        name => format!("line {} ({})", entry.line(), quote(name)),
-    }
-}
-
-/// A text that has been read as a pack.
-pub struct Puzzles<'a> {
-    /// Words that say which lines were skipped as a title, if any were.
-    pub title: Option<String>,
-    /// How each entry starts.
-    pub kinds: Vec<Kind>,
-    pub all: Vec<Result<Puzzle<'a>, ParseError>>,
-}
-
-impl<'a> Puzzles<'a> {
-    /// The pack in `file`, which has to hold an entry.
-    pub fn of(file: &'a File) -> Result<Self, String> {
-        let puzzles = Puzzles::read(&file.text).map_err(|words| file.says(words))?;
-        if puzzles.all.is_empty() {
-            return Err(file.says("the file holds no entry"));
-        }
-        Ok(puzzles)
-    }
-
-    pub fn read(text: &'a str) -> Result<Self, String> {
-        let (mut pack, mut kinds) = (Pack::new(text), Vec::new());
-        if pack.has_more_than(MOST_MILLIONS * 1_000_000) {
-            return Err(format!(
-                "it is over the limit of {MOST_MILLIONS} million entries"
-            ));
-        }
-        let title = pack.title().map(|lines| match lines.into_inner() {
-            (first, last) if first == last => format!("line {first} was skipped as a title"),
-            (first, last) => format!("lines {first} to {last} were skipped as a title"),
-        });
-        let mut all = Vec::new();
-        while !pack.is_empty() {
-            kinds.push(pack.kind());
-            let mut layout = Layout::default();
-            let read = pack.outline(|part, at| layout.add(part, at));
-            all.push(read.map(|(entry, extent)| Puzzle {
-                text,
-                entry,
-                extent,
-                layout,
-            }));
-        }
-        Ok(Puzzles { title, kinds, all })
-    }
-}
-
-/// `1 entry`, `2 entries`
-pub fn count_of_entries(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "entry" } else { "entries" })
 }

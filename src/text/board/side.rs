@@ -123,7 +123,7 @@ const fn possessive_turn(text: &[u8]) -> Option<&[u8]> {
 /// The text after any `and win` or `and draw`.
 const fn after_goal(text: &[u8]) -> &[u8] {
     match two_words(text, b"and", b"win", b"draw") {
-        Some(rest) if !is_in_word(rest) => rest,
+        Some(rest) if !starts_ascii_word(rest) => rest,
         _ => text,
     }
 }
@@ -133,7 +133,7 @@ const fn is_something_else(side: &Side<'_>) -> bool {
     // `**X**` alone could be five cells.
     let may_be_cells = side.is_symbol() && !side.is_plain;
     let has_count = !side.is_phrase() && matches!(side.rest, [b':', count @ ..] if is_count(count));
-    is_in_word(side.rest) || may_be_cells || has_count
+    starts_ascii_word(side.rest) || may_be_cells || has_count
 }
 
 /// The colour's name or symbol that `text` starts with, in bold or not, whatever follows it.
@@ -194,7 +194,7 @@ pub(crate) const fn after_apostrophe(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-const fn is_in_word(text: &[u8]) -> bool {
+const fn starts_ascii_word(text: &[u8]) -> bool {
     matches!(text, [next, ..] if next.is_ascii_alphanumeric())
 }
 

@@ -13,8 +13,8 @@ use quote::Quote;
 
 /// Why a text could not be read, and where.
 ///
-/// `{}` gives one line with the place, the cause and a short quote. For an illegal move that line
-/// ends with the position as it stood, which `{:#}` draws as a diagram instead.
+/// `{}` gives one line with the place, the cause and a short quote. In a table the place includes the
+/// column's heading. For an illegal move that line ends with the position as it stood, which `{:#}` draws as a diagram instead.
 ///
 /// ```
 /// use const_reversi::Position;
@@ -91,6 +91,14 @@ impl ParseError {
     #[must_use]
     pub const fn column(&self) -> usize {
         self.column
+    }
+
+    /// This error with the `heading` of its column in a table.
+    pub(crate) const fn under(self, heading: &[u8]) -> ParseError {
+        ParseError {
+            quote: self.quote.under(heading),
+            ..self
+        }
     }
 }
 

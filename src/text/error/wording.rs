@@ -1,6 +1,9 @@
 //! The words of a [`ParseError`].
 
-use super::{ParseError, quote::escape};
+use super::{
+    ParseError,
+    quote::{Quote, escape},
+};
 use crate::{
     message::Message,
     text::{
@@ -19,8 +22,8 @@ impl ParseError {
         m.text("line ")
             .number(self.line())
             .text(", column ")
-            .number(self.column())
-            .text(": ");
+            .number(self.column());
+        self.quote.write_heading(m).text(": ");
         self.describe_cause(m, diagram)
     }
 
@@ -136,16 +139,32 @@ impl ParseError {
             Cause::TextAfterScore => " is not a scored move such as `F5:+0`; a name or a remark needs a `#` before it",
             Cause::TwoScores => " gives a second, different score to one move",
             Cause::Percentage => " is a percentage, expected a lead in discs; a `%` comment needs a space before it",
-            Cause::MovesAfterName =>
-                " is more than may follow a name, which is moves in one run such as `f5d6c3`; or else put the name last, after a `#`",
-            Cause::NotAName =>
-                " is not read as a name, which follows moves in one run and a separator, holds no square or score, and needs \
-                  double quotes around its own separator; any other name or remark needs a `#` before it",
-            Cause::TwoNames => " is a second name on one line; put a `#` before it to make it a comment",
-            Cause::NumberColumn =>
-                " is in a column of numbers, which is not read because a number could be a damaged move or a score; delete that column",
+            Cause::MovesAfterName => return for_a_header(m, quote,
+                " is more than may follow a name, which is moves in one run such as `f5d6c3`"),
+            Cause::NotAFirstName => return for_a_header(m, quote,
+                " may start an entry, but is not read as a name, since it could be data, a comment or one of several fields"),
+            Cause::NotALastName => return for_a_header(m, quote,
+                " is not read as a name, which follows moves in one run, holds no square or score, and needs double quotes \
+                  around its own separator"),
+            Cause::TwoNames => return for_a_header(m, quote, " is a second name on one line"),
+            Cause::NumberColumn => return for_a_header(m, quote,
+                " is in a column of numbers, and could be a damaged move or a score"),
             Cause::Spreadsheet =>
-                " is a spreadsheet's error value: it took a board that starts with `-` for a formula; enter the board again, as text",
+                " is a spreadsheet's error value: it took a field that starts with `-` for a formula; enter that again, as text",
+            Cause::TwoColumns => " is a second column for the same thing; rename the one that is not to be read",
+            Cause::TooManyFields { found, expected } => {
+                quote.write(m).text(" has ").number(found).text(" fields, and the header has ").number(expected);
+                return m.text("; give each column a heading, and put a field that holds the delimiter in double quotes");
+            }
+            Cause::NoColumnForBoard => " is a board, and no column is for one; give its column the heading `position`",
+            Cause::CommentOrRow => " may be a row or a comment; put its first field in double quotes, or else start it with `# `",
+            Cause::EmptyRow => " has neither a position nor moves; if it is a remark, start it with `# `",
+            Cause::MarkInData => " is not data; in a row, `#` and `%` start a comment only where a space follows",
+            Cause::NotAnAnswer => " is not an answer, expected squares such as `B1 H8` or scored moves such as `B1:+4`",
+            Cause::TwoAnswers => " disagrees with the scores in its row on the best moves",
+            Cause::NotAScore => " is not a score, expected a lead in discs such as `+4`",
+            Cause::UnsignedScore =>
+                " has no sign and no answer beside it, so it may be a count of discs; write a lead with its sign, or else rename the column",
             Cause::BrokenTag => " is a tag with no closing `\"]`, so it could hide a move",
             Cause::Semicolon => " has a move, and `;` may be a comment or a separator; to play it, remove the `;`, and to skip it, use `{ }`",
             Cause::SetUp => " says that the game has another start, which is not read from PGN; export OBF or GGF instead",
@@ -171,6 +190,15 @@ impl ParseError {
 }
 
 const AS_A_TITLE: &str = "; if this is a title, start it with `#` to make it a comment";
+
+/// The `quote` and why it was `refused`, in a line whose fields had to be guessed at.
+const fn for_a_header<'m, 'b>(
+    m: &'m mut Message<'b>,
+    quote: &Quote,
+    refused: &str,
+) -> &'m mut Message<'b> {
+    quote.write(m).text(refused).text("; to say what each field is, start the pack with a header such as `name,moves` or `name,board,side,answer`")
+}
 
 /// `move 3, ` or `a move of the answer, `
 const fn name_move<'m, 'b>(m: &'m mut Message<'b>, number: usize) -> &'m mut Message<'b> {

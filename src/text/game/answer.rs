@@ -108,6 +108,34 @@ impl Answer {
         }
     }
 
+    /// The moves that are said to be `best`, with the position's score or else with one that is given to any
+    /// of them. `None` where the scores make other moves the best.
+    pub(crate) const fn with_best(&mut self, best: SquareSet) -> Option<(SquareSet, Option<i8>)> {
+        let (mut lead, mut left) = (self.bare, best);
+        while let Some(square) = left.first() {
+            if lead == NO_SCORE && self.is_given[square as usize] {
+                lead = self.given[square as usize];
+            }
+            left = left.without(square);
+        }
+        if lead == NO_SCORE {
+            return Some((best, None));
+        }
+        left = best;
+        while let Some(square) = left.first() {
+            if self.contradicts(Some(square), lead) {
+                return None;
+            }
+            self.list(Some(square), lead);
+            left = left.without(square);
+        }
+        if self.best.0 == best.0 {
+            Some((best, self.score()))
+        } else {
+            None
+        }
+    }
+
     pub(crate) const fn score(&self) -> Option<i8> {
         as_lead(if self.highest == NO_SCORE {
             self.bare

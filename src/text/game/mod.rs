@@ -4,7 +4,6 @@ pub(crate) mod answer;
 pub(crate) mod ggf;
 pub(crate) mod item;
 pub(crate) mod moves;
-pub(crate) mod name;
 pub(crate) mod pgn;
 pub(crate) mod remark;
 pub(crate) mod tag;

@@ -1,12 +1,12 @@
 //! What all the notations of a game share: making one move, and the result of reading them all.
 
-use super::name::Name;
 use crate::{
     rule::{MoveError, Position, Square, SquareSet},
     text::fault::{Cause, Fault},
 };
 
 /// A position, with the answer that its scored entries give.
+#[derive(Clone, Copy)]
 pub(crate) struct Read<'a> {
     pub(crate) position: Position,
     pub(crate) best: SquareSet,
@@ -22,10 +22,45 @@ pub(crate) enum Tail<'a> {
     Blanks(&'a [u8]),
     /// The end of the line.
     LineEnd,
+    /// Text that is no item of a transcript. In a pack it is an error unless it is a name.
+    Unread(Unread<'a>),
     /// A name, which may also have stood at the start of the line.
     Name(Name<'a>),
     /// Nothing that counts, since this is a game of PGN or GGF.
     Game,
+}
+
+/// The text from the start of a name, and from its end.
+#[derive(Clone, Copy)]
+pub(crate) struct Name<'a> {
+    pub(crate) start: &'a [u8],
+    pub(crate) end: &'a [u8],
+}
+
+impl<'a> Name<'a> {
+    pub(crate) const fn new(start: &'a [u8], end: &'a [u8]) -> Self {
+        Name { start, end }
+    }
+}
+
+/// What came before the text that a transcript has left unread.
+#[derive(Clone, Copy)]
+pub(crate) struct Unread<'a> {
+    /// The text from the start of the moves, and how many those are.
+    pub(crate) moves: &'a [u8],
+    pub(crate) count: usize,
+    /// The text after the last score, where no move follows that.
+    pub(crate) after_answer: Option<&'a [u8]>,
+}
+
+impl Unread<'_> {
+    /// The fault of the unread text `at`.
+    pub(crate) const fn fault<'t>(&self, at: &'t [u8]) -> Fault<'t> {
+        match self.after_answer {
+            Some(_) => Fault::here(at, Cause::TextAfterScore),
+            None => Fault::not_a_move(at, self.count + 1),
+        }
+    }
 }
 
 impl<'a> Read<'a> {

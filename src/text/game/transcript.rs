@@ -3,18 +3,17 @@
 use super::{
     answer::{Answer, EDAX_NO_SCORE},
     item::{Item, commented_score, item, pgn_number},
-    moves::{Read, Tail, step},
-    name::{self, Name},
+    moves::{Read, Tail, Unread, step},
     remark::{self, blanks},
     tag,
 };
 use crate::{
     play::Record,
-    rule::{Position, Square},
+    rule::{Position, Square, SquareSet},
     text::{
         fast,
         fault::{Cause, Fault, LISTED, attempt},
-        token::{Reading, skip},
+        token::Reading,
     },
 };
 
@@ -82,11 +81,7 @@ pub(crate) const fn play<'a, const FAST: bool>(
     }
     let mut answer = Answer::new();
     let mut transcript = Transcript::new(start, rest, count, &mut answer, record);
-    while !is_end(transcript.text, start.reading) {
-        if !(FAST && transcript.take_plain_moves()) {
-            attempt!(transcript.take(transcript.next_item()));
-        }
-    }
+    attempt!(transcript.take_all::<FAST>());
     transcript.finish()
 }
 
@@ -121,27 +116,55 @@ impl<'a, 'r> Transcript<'a, 'r> {
         answer: &'r mut Answer,
         record: Option<&'r mut Record>,
     ) -> Self {
-        let (mut text, semicolon) = blanks(rest, start.reading);
-        let mut bracket = None;
-        if let (0, [b'[', inside @ ..]) = (count, text)
-            && !is_end(text, start.reading)
-        {
-            (bracket, text) = (Some(text), blanks(inside, start.reading).0);
-        }
-        Transcript {
+        let (text, semicolon) = blanks(rest, start.reading);
+        let mut transcript = Transcript {
             whole: start.text,
             reading: start.reading,
             text,
             semicolon,
             last: if count == 0 { start.last } else { Last::Move },
             tail: Tail::Blanks(rest),
-            bracket,
+            bracket: None,
             position: start.position,
             count,
             answer,
             answer_end: rest,
             record,
+        };
+        if let (0, [b'[', ..]) = (count, text) {
+            transcript.open_bracket();
         }
+        transcript
+    }
+
+    /// Passes any `[` that opens a list of moves.
+    pub(crate) const fn open_bracket(&mut self) {
+        if let [b'[', inside @ ..] = self.text
+            && !is_end(self.text, self.reading)
+        {
+            (self.bracket, self.text) = (Some(self.text), blanks(inside, self.reading).0);
+        }
+    }
+
+    /// Goes on with `text`, as if a `;` led to it.
+    pub(crate) const fn resume(&mut self, text: &'a [u8]) {
+        (self.text, self.semicolon) = (blanks(text, self.reading).0, true);
+        self.tail = Tail::Blanks(text);
+    }
+
+    /// Whether no item is left.
+    pub(crate) const fn is_done(&self) -> bool {
+        matches!(self.tail, Tail::Unread(_)) || is_end(self.text, self.reading)
+    }
+
+    /// Takes in all the items that are left.
+    pub(crate) const fn take_all<const FAST: bool>(&mut self) -> Result<(), Fault<'a>> {
+        while !self.is_done() {
+            if !(FAST && self.take_plain_moves()) {
+                attempt!(self.take(self.next_item()));
+            }
+        }
+        Ok(())
     }
 
     /// Plays any moves that the short cut recognises, and says whether there were any.
@@ -235,8 +258,8 @@ impl<'a, 'r> Transcript<'a, 'r> {
         Ok(())
     }
 
-    /// Passes what may follow a move and is no item: hyphens at the end, an annotation in PGN, or a name
-    /// in a pack.
+    /// Passes what may follow a move and is no item: hyphens at the end, or an annotation in PGN. In a pack
+    /// it leaves any other text after the data unread, since that may be a name.
     const fn take_remark(&mut self) -> Result<(), Fault<'a>> {
         if let (Last::Move, [b'-' | 0xE2, ..]) = (self.last, self.text)
             && let Some(rest) = after_idle_turns(self.text, self.reading)
@@ -245,34 +268,43 @@ impl<'a, 'r> Transcript<'a, 'r> {
         } else if let (Last::Move, Reading::Pgn) = (self.last, self.reading) {
             let rest = attempt!(remark::after_annotation(self.text, self.count));
             (self.text, self.semicolon) = blanks(rest, self.reading);
-        } else if let Some((name, end)) = self.name() {
-            if self.count == 0 && name.denies(self.position.turn) {
-                return Err(Fault::to_line_end(name.start, Cause::TwoSides));
-            }
-            (self.tail, self.text) = (Tail::Name(name), end);
-        } else if let Last::Entry = self.last {
-            return Err(Fault::here(self.text, Cause::TextAfterScore));
         } else {
-            return Err(Fault::not_a_move(self.text, self.count + 1));
+            let unread = Unread {
+                moves: self.whole,
+                count: self.count,
+                after_answer: if self.has_answer() {
+                    Some(self.answer_end)
+                } else {
+                    None
+                },
+            };
+            match (self.reading, self.bracket, self.last) {
+                (Reading::PackLine, None, Last::Side | Last::Move | Last::Entry) => {
+                    self.tail = Tail::Unread(unread);
+                }
+                _ => return Err(unread.fault(self.text)),
+            }
         }
         Ok(())
     }
 
-    /// The name that ends a line of a pack, and the text from the end of that line. Only a board, moves
-    /// in one run and an answer may stand before it.
-    const fn name(&self) -> Option<(Name<'a>, &'a [u8])> {
-        if !matches!(self.reading, Reading::PackLine) || self.bracket.is_some() {
-            return None;
+    /// Whether the present position has been given a score.
+    pub(crate) const fn has_answer(&self) -> bool {
+        matches!(self.last, Last::Entry)
+    }
+
+    /// The best moves and their score, where a table may have the former as `plain` squares too. `None` where
+    /// the scores say otherwise.
+    pub(crate) const fn answer_with(
+        &mut self,
+        plain: Option<SquareSet>,
+    ) -> Option<(SquareSet, Option<i8>)> {
+        if !self.has_answer() {
+            self.answer.clear();
         }
-        let (after_moves, in_run) = match self.count {
-            0 => (self.whole, 0),
-            _ => name::run(skip(self.whole)),
-        };
-        match self.last {
-            _ if in_run != self.count => None,
-            Last::Entry => name::last(self.answer_end),
-            Last::Move | Last::Side => name::last(after_moves),
-            Last::Start | Last::Position => None,
+        match plain {
+            Some(best) if !best.is_empty() => self.answer.with_best(best),
+            _ => Some((self.answer.best, self.answer.score())),
         }
     }
 
@@ -304,7 +336,7 @@ impl<'a, 'r> Transcript<'a, 'r> {
 }
 
 /// Whether the moves end at `text`, which is past any blanks.
-pub(crate) const fn is_end(text: &[u8], reading: Reading) -> bool {
+const fn is_end(text: &[u8], reading: Reading) -> bool {
     match text {
         [] | [b'\n' | b'\r', ..] => true,
         [b'[', ..] => matches!(reading, Reading::Pgn) && tag::start(text).is_some(),

@@ -272,6 +272,11 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
             "openings x10",
         ),
         (
+            "openings x10, table",
+            as_entries(&named(10 * few, "Tiger,@")).replacen("!(\"", "!(\"name,moves\n", 1),
+            "openings x10",
+        ),
+        (
             "openings x10, games",
             as_games(&openings(10 * few)),
             "openings x10",

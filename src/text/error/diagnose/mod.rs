@@ -1,10 +1,8 @@
 //! The likeliest cause of a refusal. Nothing here decides what is accepted, so it is free to guess.
 
 mod board;
-mod pack_line;
 
 pub(crate) use board::{board, side};
-pub(crate) use pack_line::pack_line;
 
 use crate::text::{
     board::{line, row::is_row_like},

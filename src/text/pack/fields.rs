@@ -1,0 +1,268 @@
+//! The splitter, which turns a line into fields and knows nothing of their meaning.
+//!
+//! Fields are as in RFC 4180, the standard of CSV. One in double quotes may hold delimiters, line ends and
+//! doubled quotes. Spaces around a field are not part of it.
+
+use crate::text::token::{decode, ends_line, line_end, skip_eights};
+
+// Each delimiter is a bit, so that a byte can hold a set of them.
+pub(crate) const TAB: u8 = 1;
+pub(crate) const COMMA: u8 = 2;
+pub(crate) const SEMICOLON: u8 = 4;
+pub(crate) const BAR: u8 = 8;
+pub(crate) const EQUALS: u8 = 16;
+pub(crate) const TWO_SPACES: u8 = 32;
+/// `#` and `%`, for those who look no further than a comment.
+pub(crate) const COMMENT: u8 = 64;
+
+/// The delimiters that a table may have.
+pub(crate) const OF_TABLES: u8 = TAB | COMMA | SEMICOLON | BAR;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Quoting {
+    Bare,
+    Quoted,
+    /// Quoted, with a line end inside.
+    OverLines,
+    /// It starts with a quote that never closes, and is taken to end with its line.
+    Open,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Field<'a> {
+    /// The text from the start of what it holds, and from the end of that.
+    pub(crate) start: &'a [u8],
+    pub(crate) end: &'a [u8],
+    pub(crate) quoting: Quoting,
+    /// The delimiter after it, or 0 where it is the last of its line.
+    pub(crate) delimiter: u8,
+}
+
+impl<'a> Field<'a> {
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.start.len() == self.end.len()
+    }
+
+    pub(crate) const fn is_quoted(&self) -> bool {
+        matches!(self.quoting, Quoting::Quoted | Quoting::OverLines)
+    }
+
+    /// What it holds, with nothing after it. No reader can run past the end of that.
+    pub(crate) const fn text(&self) -> &'a [u8] {
+        match self
+            .start
+            .split_at_checked(self.start.len() - self.end.len())
+        {
+            Some((text, _)) => text,
+            None => &[],
+        }
+    }
+
+    /// The whole text from where `rest` starts, which is what a reader has left of [`text`](Self::text).
+    pub(crate) const fn place_of(&self, rest: &[u8]) -> &'a [u8] {
+        match self
+            .start
+            .split_at_checked(self.text().len().saturating_sub(rest.len()))
+        {
+            Some((_, place)) => place,
+            None => self.end,
+        }
+    }
+}
+
+/// The fields that are left of a line.
+#[derive(Clone, Copy)]
+pub(crate) struct Fields<'a> {
+    /// The text from the next field or, after the last, from the end of the line.
+    pub(crate) rest: &'a [u8],
+    delimiters: u8,
+    quotes_span_lines: bool,
+    is_done: bool,
+}
+
+impl<'a> Fields<'a> {
+    /// Those of a table's row, which goes on below for as long as a quote is open.
+    pub(crate) const fn of_row(rest: &'a [u8], delimiter: u8) -> Self {
+        Fields {
+            rest,
+            delimiters: delimiter,
+            quotes_span_lines: true,
+            is_done: false,
+        }
+    }
+
+    /// Those of one line, in which a quote that does not close is text.
+    pub(crate) const fn of_line(rest: &'a [u8], delimiters: u8) -> Self {
+        Fields {
+            rest,
+            delimiters,
+            quotes_span_lines: false,
+            is_done: false,
+        }
+    }
+
+    pub(crate) const fn next(&mut self) -> Option<Field<'a>> {
+        if self.is_done {
+            return None;
+        }
+        let start = padding(self.rest, self.delimiters);
+        let (start, end, quoting, after) = if let [b'"', ..] = start
+            && let Some(field) = self.in_quotes(start)
+        {
+            field
+        } else {
+            let end = bare_end(start, self.delimiters);
+            (start, end, Quoting::Bare, end)
+        };
+        let (delimiter, rest) = delimiter(after);
+        (self.rest, self.is_done) = (rest, delimiter == 0);
+        Some(Field {
+            start,
+            end,
+            quoting,
+            delimiter,
+        })
+    }
+
+    /// The start, the end and the quoting of the field that opens with the quote at `open`, and the text
+    /// after it. `None` where that quote is only text, as in `"Old" line`.
+    #[expect(clippy::type_complexity, reason = "these are the parts of a field")]
+    const fn in_quotes(&self, open: &'a [u8]) -> Option<(&'a [u8], &'a [u8], Quoting, &'a [u8])> {
+        let quoted = quoted(open, self.quotes_span_lines);
+        if let Some(Quoted {
+            start,
+            end,
+            after,
+            spans_lines,
+        }) = quoted
+        {
+            let after = padding(after, self.delimiters);
+            if ends_line(after) || delimiter(after).0 & self.delimiters != 0 {
+                let quoting = if spans_lines {
+                    Quoting::OverLines
+                } else {
+                    Quoting::Quoted
+                };
+                return Some((padding(start, 0), end, quoting, after));
+            } else if !spans_lines {
+                return None;
+            }
+        }
+        // A quote on a later line with text behind it opens a field there, and does not close this one.
+        if self.quotes_span_lines {
+            let end = line_end(open);
+            Some((open, end, Quoting::Open, end))
+        } else {
+            None
+        }
+    }
+}
+
+/// The text from inside a pair of quotes, from the closing one and from after that.
+pub(crate) struct Quoted<'a> {
+    pub(crate) start: &'a [u8],
+    pub(crate) end: &'a [u8],
+    pub(crate) after: &'a [u8],
+    spans_lines: bool,
+}
+
+/// The quotes that open at `text`, if they close.
+pub(crate) const fn quoted(text: &[u8], may_span_lines: bool) -> Option<Quoted<'_>> {
+    let [b'"', start @ ..] = text else {
+        return None;
+    };
+    let (mut end, mut spans_lines) = (start, false);
+    loop {
+        skip_eights!(end, b'"' | b'\n' | b'\r');
+        end = match end {
+            [b'"', b'"', rest @ ..] => rest,
+            [b'"', after @ ..] => {
+                return Some(Quoted {
+                    start,
+                    end,
+                    after,
+                    spans_lines,
+                });
+            }
+            [b'\n' | b'\r', rest @ ..] if may_span_lines => {
+                spans_lines = true;
+                rest
+            }
+            [] | [b'\n' | b'\r', ..] => return None,
+            [_, rest @ ..] => rest,
+        };
+    }
+}
+
+/// `text` from the first of the `delimiters` on, or else from the end of its line. Quotes are text here.
+#[rustfmt::skip]
+pub(crate) const fn bare_end(mut text: &[u8], delimiters: u8) -> &[u8] {
+    macro_rules! may_end { () => { ..=b' ' | b',' | b';' | b'|' | b'=' | b'#' | b'%' }; }
+    skip_eights!(text, may_end!());
+    loop {
+        text = match text {
+            [] | [b'\n' | b'\r', ..] => return text,
+            [may_end!(), ..] if delimiter(text).0 & delimiters != 0 => return text,
+            [_, rest @ ..] => rest,
+        };
+    }
+}
+
+/// The delimiter that `text` starts with and the text after it, or else 0 and `text`.
+pub(crate) const fn delimiter(text: &[u8]) -> (u8, &[u8]) {
+    match text {
+        [b',', rest @ ..] => (COMMA, rest),
+        [b';', rest @ ..] => (SEMICOLON, rest),
+        [b'\t', rest @ ..] => (TAB, rest),
+        [b'|', rest @ ..] => (BAR, rest),
+        [b'=', rest @ ..] => (EQUALS, rest),
+        [b' ', b' ', rest @ ..] => (TWO_SPACES, rest),
+        [b'#' | b'%', rest @ ..] => (COMMENT, rest),
+        _ => (0, text),
+    }
+}
+
+/// What stands between two fields that hold something: delimiters, and any empty fields.
+pub(crate) struct Gap<'a> {
+    pub(crate) delimiters: u8,
+    pub(crate) rest: &'a [u8],
+}
+
+/// The gap at `text`, which may have any of the `allowed` delimiters.
+pub(crate) const fn gap(mut text: &[u8], allowed: u8) -> Gap<'_> {
+    let mut delimiters = 0;
+    loop {
+        text = padding(text, allowed);
+        text = match (delimiter(text), text) {
+            ((found, rest), _) if found & allowed != 0 => {
+                delimiters |= found;
+                rest
+            }
+            (_, [b'"', b'"', rest @ ..]) if !matches!(rest, [b'"', ..]) => rest,
+            _ => {
+                return Gap {
+                    delimiters,
+                    rest: text,
+                };
+            }
+        };
+    }
+}
+
+/// `text` without the spaces that it starts with, up to any that are among the `delimiters`.
+pub(crate) const fn padding(mut text: &[u8], delimiters: u8) -> &[u8] {
+    while let [b' ' | b'\t' | 0x80..=0xFF, ..] = text
+        && let (c, rest) = decode(text)
+        && is_space(c)
+        && delimiter(text).0 & delimiters == 0
+    {
+        text = rest;
+    }
+    text
+}
+
+/// Whether `c` is a space of any kind, a tab or the byte-order mark.
+#[rustfmt::skip]
+pub(crate) const fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{205F}' | '\u{3000}' | '\u{FEFF}')
+}

@@ -1,0 +1,205 @@
+//! What the command-line tool asks of the reader, since it edits a text in place. The reader decides what is
+//! accepted, and these files then go over a good entry again to find its parts. So neither the macros nor
+//! firmware pay for that.
+
+mod parts;
+mod room;
+
+pub use super::table::header::Column;
+pub use parts::Part;
+pub use room::Room;
+
+use super::{
+    Pack, count_up_to, label, line,
+    table::{
+        entry,
+        row::{Row, Verdict},
+    },
+};
+use crate::{
+    message::Message,
+    play::{Entry, Origin},
+    text::{
+        ParseError,
+        error::{Place, quote},
+        fault::Cause,
+        game::moves::Name,
+        heading::starts_moves,
+        notation::{self, Notation},
+        read::SHORT_CUTS,
+        token::{Reading, line_end},
+    },
+};
+use core::{
+    fmt,
+    ops::{Range, RangeInclusive},
+};
+use parts::Visitor;
+
+/// Reads `text` as one position with its answer, and shows each of its parts to `visit`.
+///
+/// # Errors
+///
+/// Those of `Position::parse`.
+pub fn position(
+    text: &str,
+    visit: impl FnMut(Part, Range<usize>),
+) -> Result<Entry<'static>, ParseError> {
+    let bytes = text.as_bytes();
+    let read = notation::position::<SHORT_CUTS>(bytes, Reading::Position, None)
+        .map_err(|fault| Place::start(bytes).error(&fault))?;
+    Visitor { whole: text, visit }.position(bytes, Reading::Position);
+    Ok(Entry {
+        position: read.position,
+        best: read.best,
+        score: read.score,
+        ..Entry::BLANK
+    })
+}
+
+/// Shows `text` as the reader's messages do, apart from the characters that are `kept`.
+#[derive(Clone, Copy)]
+pub struct Escaped<'a> {
+    /// What a user wrote.
+    pub text: &'a str,
+    /// The characters that get no escape in any case.
+    pub kept: &'a [char],
+}
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.chars().try_for_each(|c| {
+            let mut buffer = [0; r"\u{FFFF}".len()];
+            let m = &mut Message::new(&mut buffer);
+            let m = if self.kept.contains(&c) {
+                m.char(c)
+            } else {
+                quote::escape(m, c)
+            };
+            f.write_str(m.as_str())
+        })
+    }
+}
+
+/// Whether `error` says that a whole position was followed by another.
+#[must_use]
+pub fn is_second_position(error: &ParseError) -> bool {
+    error.cause == Cause::SecondPosition
+}
+
+/// Whether `error` says that the side to move is contradicted.
+#[must_use]
+pub fn is_about_side(error: &ParseError) -> bool {
+    error.cause == Cause::TwoSides
+}
+
+/// Whether the name of `entry` has two quotes for each one that is meant.
+#[must_use]
+pub fn has_doubled_quotes(entry: &Entry<'_>) -> bool {
+    entry.origin == Origin::QuotedRow
+}
+
+/// What an entry is written as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// A row of a table.
+    Row,
+    /// A line below a header that does not fit it.
+    NoRow,
+    /// A game of PGN or GGF.
+    Game,
+    /// A line that starts with a move, so that it could also go on from the line above.
+    Moves,
+    /// A line that starts with a board, or anything else.
+    Other,
+}
+
+impl<'a> Pack<'a> {
+    /// The lines that were skipped as a title, where this pack has not been read from yet.
+    #[must_use]
+    pub fn title(&self) -> Option<RangeInclusive<usize>> {
+        let below = self.header.map_or(self.place.text, |header| header.line);
+        let (mut place, mut lines) = (Place::start(self.whole.as_bytes()), None::<(usize, usize)>);
+        let mut line = line::next(place.text);
+        while line.len() > below.len() {
+            place.advance(line);
+            lines = Some((lines.map_or(place.line, |(first, _)| first), place.line));
+            line = line::next(line_end(line));
+        }
+        lines.map(|(first, last)| first..=last)
+    }
+
+    /// Each heading of a table, with what its column is read as. A header that is at fault has none.
+    pub fn headings(&self) -> impl Iterator<Item = (&'a str, Option<Column>)> {
+        let header = self.header.filter(|header| header.fault().is_none());
+        let mut fields = header.map(|header| header.fields(header.line));
+        let headings = (0..).map_while(move |index| {
+            let field = fields.as_mut()?.next()?;
+            let name = Name::new(field.start, field.end);
+            Some((label::between(self.whole, name), header?.column(index)))
+        });
+        headings.filter(|(heading, _)| !heading.is_empty())
+    }
+
+    /// The pack of just these `lines`, below any header that this one has.
+    #[must_use]
+    pub fn with_lines(&self, lines: &'a str) -> Self {
+        Pack {
+            whole: lines,
+            place: Place::start(lines.as_bytes()),
+            header: self.header,
+        }
+    }
+
+    /// Whether more than `most` entries are left, good or bad. This reads none of them.
+    #[must_use]
+    pub fn has_more_than(&self, most: usize) -> bool {
+        count_up_to(self.place.text, self.header.as_ref(), most + 1) > most
+    }
+
+    /// What the next entry is written as.
+    #[must_use]
+    pub fn kind(&self) -> Kind {
+        let text = self.place.text;
+        match Notation::of(text) {
+            _ if self.row().is_some() => Kind::Row,
+            Notation::Pgn | Notation::Ggf(_) => Kind::Game,
+            _ if self.is_table() => Kind::NoRow,
+            _ if starts_moves(text, Reading::PackLine) => Kind::Moves,
+            _ => Kind::Other,
+        }
+    }
+
+    /// The next entry as a row. A line with no delimiter counts as one where it reads as the first field of one,
+    /// since that is what a CSV reader takes it for.
+    fn row(&self) -> Option<Row<'a>> {
+        let header = self.header.as_ref()?;
+        let row = Row::split(header, self.place.text);
+        let is_row = match row.verdict(header) {
+            Verdict::Row | Verdict::Refused(_) => true,
+            Verdict::Plain(None) => entry::read::<SHORT_CUTS>(header, &row, None).is_ok(),
+            Verdict::Plain(Some(_)) => false,
+        };
+        is_row.then_some(row)
+    }
+
+    /// Reads the next entry, and shows each of its parts to `visit`. Returns the range
+    /// of bytes from its start to that of the entry after it too.
+    ///
+    /// # Errors
+    ///
+    /// Where that line or game is bad.
+    pub fn outline(
+        &mut self,
+        visit: impl FnMut(Part, Range<usize>),
+    ) -> Result<(Entry<'a>, Range<usize>), ParseError> {
+        let (text, whole, row) = (self.place.text, self.whole, self.row());
+        let entry = self.entry::<SHORT_CUTS>()?;
+        let mut visitor = Visitor { whole, visit };
+        match (&self.header, row) {
+            (Some(header), Some(row)) => visitor.row(header, &row),
+            _ => visitor.line(text),
+        };
+        Ok((entry, visitor.range(text, self.place.text)))
+    }
+}

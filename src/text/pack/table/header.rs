@@ -1,0 +1,247 @@
+//! A table's header, which says what each column is.
+
+use crate::text::{
+    fault::{Cause, Fault},
+    game::starts_game,
+    heading,
+    pack::{
+        fields::{
+            BAR, COMMA, Field, Fields, OF_TABLES, Quoting, SEMICOLON, TAB, delimiter, is_space,
+            padding,
+        },
+        line, shape,
+    },
+    token::{decode, line_end},
+};
+
+/// What a column holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    /// A position on one line, perhaps without its side to move.
+    Position,
+    /// The side to move.
+    Side,
+    /// Moves that are played.
+    Moves,
+    /// Scored moves, or the best moves as plain squares.
+    Answer,
+    /// The lead in discs.
+    Score,
+    /// Any text.
+    Name,
+}
+
+impl Column {
+    pub(crate) const ALL: [Column; 6] = [
+        Column::Position,
+        Column::Side,
+        Column::Moves,
+        Column::Answer,
+        Column::Score,
+        Column::Name,
+    ];
+}
+
+/// The headings, in lower case and without spaces. Of those for the name, the earliest here wins.
+#[rustfmt::skip]
+const HEADINGS: &[(&str, Column)] = &[
+    ("position", Column::Position), ("board", Column::Position), ("obf", Column::Position),
+    ("side", Column::Side), ("sidetomove", Column::Side), ("tomove", Column::Side), ("turn", Column::Side),
+    ("colour", Column::Side), ("color", Column::Side),
+    ("moves", Column::Moves), ("gamemoves", Column::Moves), ("transcript", Column::Moves),
+    ("answer", Column::Answer), ("solution", Column::Answer), ("best", Column::Answer),
+    ("bestmove", Column::Answer), ("bestmoves", Column::Answer),
+    ("score", Column::Score),
+    ("name", Column::Name), ("title", Column::Name), ("opening", Column::Name),
+];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Header<'a> {
+    /// The text from its start, and from its end.
+    pub(crate) line: &'a [u8],
+    pub(super) end: &'a [u8],
+    pub(crate) delimiter: u8,
+    /// How many fields it has, and how many of those have a heading.
+    pub(super) width: usize,
+    headed: usize,
+    /// The index of each [`Column`] that it has.
+    places: [Option<usize>; 6],
+    /// A heading for what an earlier column already holds.
+    repeated: Option<Field<'a>>,
+}
+
+impl<'a> Header<'a> {
+    /// The header that is the first line of `text` below any title.
+    pub(crate) const fn find(text: &'a [u8]) -> Option<Self> {
+        // A line that lies inside the quotes of an earlier one is not tried, which keeps the time linear.
+        let (mut line, mut untried) = (text, text);
+        loop {
+            if line.len() <= untried.len() && !is_comment(line) {
+                match Header::at(line) {
+                    Ok(header) => return Some(header),
+                    Err(end) => untried = end,
+                }
+            }
+            let is_above_data = line::skipped_end(line).is_some()
+                || heading::is_title_of_pack(line) && !line::is_entry_like_title(line);
+            match line_end(line) {
+                [_, next @ ..] if is_above_data => line = next,
+                _ => return None,
+            }
+        }
+    }
+
+    /// The header at `line`, with the delimiter that gives it the most known columns. The `Err` is how far
+    /// any of the delimiters has led.
+    const fn at(line: &'a [u8]) -> Result<Self, &'a [u8]> {
+        let (mut best, mut furthest): (Option<Self>, _) = (None, line);
+        let mut delimiters = [TAB, COMMA, SEMICOLON, BAR].as_slice();
+        while let [delimiter, others @ ..] = delimiters {
+            match (Header::split(line, *delimiter), &best) {
+                (Ok(header), Some(best)) if header.known() <= best.known() => {}
+                (Ok(header), _) => best = Some(header),
+                (Err(end), _) if end.len() < furthest.len() => furthest = end,
+                (Err(_), _) => {}
+            }
+            delimiters = others;
+        }
+        match best {
+            Some(header) if !starts_game(line) => Ok(header),
+            _ => Err(furthest),
+        }
+    }
+
+    const fn split(line: &'a [u8], delimiter: u8) -> Result<Self, &'a [u8]> {
+        let mut header = Header {
+            line,
+            end: line,
+            delimiter,
+            width: 0,
+            headed: 0,
+            places: [None; 6],
+            repeated: None,
+        };
+        let (mut fields, mut name_rank) = (header.fields(line), usize::MAX);
+        while let Some(field) = fields.next() {
+            // `Board,f5d6` is an entry, with a name that happens to be a heading.
+            if shape::is_data(&field) || matches!(field.quoting, Quoting::Open) {
+                return Err(fields.rest);
+            }
+            let index = Some(header.width);
+            header.width += 1;
+            if field.is_empty() {
+                continue;
+            }
+            header.headed += 1;
+            match column_of(field.text()) {
+                (Column::Name, rank) if rank >= name_rank => {}
+                (Column::Name, rank) => {
+                    (header.places[Column::Name as usize], name_rank) = (index, rank);
+                }
+                (column, _) if !header.has(column) => header.places[column as usize] = index,
+                _ if header.repeated.is_none() => header.repeated = Some(field),
+                _ => {}
+            }
+        }
+        header.end = fields.rest;
+        let has_data = header.has(Column::Position) || header.has(Column::Moves);
+        if has_data && header.width > 1 {
+            Ok(header)
+        } else {
+            Err(fields.rest)
+        }
+    }
+
+    /// The fields of the row at `line`.
+    pub(crate) const fn fields<'t>(&self, line: &'t [u8]) -> Fields<'t> {
+        Fields::of_row(line, self.delimiter)
+    }
+
+    pub(crate) const fn place(&self, column: Column) -> Option<usize> {
+        self.places[column as usize]
+    }
+
+    pub(super) const fn has(&self, column: Column) -> bool {
+        self.place(column).is_some()
+    }
+
+    /// What the column at `index` holds, unless it is not read.
+    pub(crate) const fn column(&self, index: usize) -> Option<Column> {
+        let (mut places, mut columns) = (self.places.as_slice(), Column::ALL.as_slice());
+        while let ([place, more @ ..], [column, rest @ ..]) = (places, columns) {
+            if matches!(place, Some(place) if *place == index) {
+                return Some(*column);
+            }
+            (places, columns) = (more, rest);
+        }
+        None
+    }
+
+    /// How many of its columns are read.
+    const fn known(&self) -> usize {
+        let (mut places, mut count) = (self.places.as_slice(), 0);
+        while let [place, rest @ ..] = places {
+            (places, count) = (rest, count + place.is_some() as usize);
+        }
+        count
+    }
+
+    /// Whether a row may have squares that are not played, or text that is not its name.
+    pub(super) const fn has_more_than_a_plain_line(&self) -> bool {
+        self.has(Column::Answer) || self.headed > self.known()
+    }
+
+    /// Why no row below it can be read, if that is so.
+    pub(crate) const fn fault(&self) -> Option<Fault<'a>> {
+        match self.repeated {
+            Some(field) => Some(Fault::new(field.start, field.end, Cause::TwoColumns)),
+            None => None,
+        }
+    }
+
+    /// The heading above the place `at` in the row that starts at `line`.
+    pub(crate) const fn heading_above(&self, line: &[u8], at: &[u8]) -> &'a [u8] {
+        let (mut headings, mut fields) = (self.fields(self.line), self.fields(line));
+        while let (Some(heading), Some(field)) = (headings.next(), fields.next()) {
+            if field.end.len() <= at.len() {
+                return heading.text();
+            }
+        }
+        &[]
+    }
+}
+
+/// Whether `line` starts like a comment. A `#` that is a field of its own heads a column of numbers.
+const fn is_comment(line: &[u8]) -> bool {
+    match padding(line, 0) {
+        [b'#', rest @ ..] => delimiter(rest).0 & OF_TABLES == 0,
+        start => matches!(start, [b'%', ..] | [b'/', b'/', ..]),
+    }
+}
+
+/// What the column with this `heading` holds, and the heading's place in [`HEADINGS`]. One that is not
+/// there may serve as the name, after all those that are.
+const fn column_of(heading: &[u8]) -> (Column, usize) {
+    let (mut left, mut rank) = (HEADINGS, 0);
+    while let [(known, column), rest @ ..] = left {
+        if is_spelt(heading, known.as_bytes()) {
+            return (*column, rank);
+        }
+        (left, rank) = (rest, rank + 1);
+    }
+    (Column::Name, rank)
+}
+
+/// Whether `heading` has the letters of `known`. Their case, spaces, `_` and `-` do not count.
+const fn is_spelt(mut heading: &[u8], mut known: &[u8]) -> bool {
+    while !heading.is_empty() {
+        let (c, rest) = decode(heading);
+        match known {
+            _ if is_space(c) || matches!(c, '_' | '-' | '\n' | '\r') => {}
+            [letter, letters @ ..] if c.to_ascii_lowercase() == *letter as char => known = letters,
+            _ => return false,
+        }
+        heading = rest;
+    }
+    known.is_empty()
+}

@@ -1,0 +1,91 @@
+//! Tables: packs with a header, whose fields each go to the reader that their column names.
+//!
+//! This file finds the lines that hold an entry. `row` gives each field of such a line its column, and
+//! `entry` reads those fields.
+
+pub(super) mod entry;
+pub(super) mod header;
+pub(super) mod row;
+
+use super::{
+    contents::Contents,
+    fields::{delimiter, padding},
+    line,
+};
+use crate::text::{
+    game::moves::Name,
+    token::{comment_end, ends_line, line_end},
+};
+use header::Header;
+
+impl<'a> Header<'a> {
+    /// The start of the first line below the header that holds an entry.
+    pub(super) const fn first(&self) -> &'a [u8] {
+        let ([b'\r', b'\n', below @ ..] | [_, below @ ..] | below) = self.end;
+        self.next(match self.underline_end(below) {
+            Some(end) => end,
+            None => below,
+        })
+    }
+
+    /// The text from the end of `line`, where that only underlines the header, as in Markdown.
+    const fn underline_end(&self, mut line: &'a [u8]) -> Option<&'a [u8]> {
+        loop {
+            line = match (padding(line, 0), delimiter(padding(line, 0))) {
+                ([b'-' | b':' | b'+' | b'=', rest @ ..], _) => rest,
+                (_, (found, rest)) if found == self.delimiter => rest,
+                (end, _) => return if ends_line(end) { Some(end) } else { None },
+            };
+        }
+    }
+
+    /// The start of the first line from `line` on that holds an entry.
+    pub(super) const fn next<'t>(&self, mut line: &'t [u8]) -> &'t [u8] {
+        loop {
+            let end = match line {
+                // The first two arms only spare the const interpreter the call.
+                [b'\n' | b'\r', ..] => line,
+                [
+                    b'-' | b'0'..=b'9' | b'c'..=b's' | b'A'..=b'S' | b'U'..=b'Z',
+                    ..,
+                ]
+                | [b'T', b'a'..=b'g' | b'i'..=b'z', ..] => return line,
+                _ => match self.skipped_end(line) {
+                    Some(end) => end,
+                    None => return line,
+                },
+            };
+            line = match end {
+                [_, rest @ ..] => rest,
+                [] => return end,
+            };
+        }
+    }
+
+    /// The text from the end of `line`, where that is a comment or holds nothing.
+    const fn skipped_end<'t>(&self, line: &'t [u8]) -> Option<&'t [u8]> {
+        let start = padding(line, self.delimiter);
+        if let [b'/', b'/', ..] | [b'#' | b'%', b' ', ..] = start {
+            let end = comment_end(start);
+            return if ends_line(end) { Some(end) } else { None };
+        }
+        let (mut fields, mut has_delimiter) = (self.fields(line), false);
+        while let Some(field) = fields.next() {
+            has_delimiter |= field.delimiter != 0;
+            if field.is_empty() {
+                continue;
+            }
+            let end = line_end(start);
+            let has_lost_its_delimiter = matches!(field.start, [b'#', b'0'..=b'9', ..])
+                && Contents::of(Name { start, end }).has_data();
+            let is_one_plain_line =
+                !has_delimiter && fields.rest.len() == end.len() && !has_lost_its_delimiter;
+            return if is_one_plain_line {
+                line::skipped_end(line)
+            } else {
+                None
+            };
+        }
+        Some(fields.rest)
+    }
+}

@@ -1,0 +1,195 @@
+//! Packs with a header.
+
+use crate::{
+    MUST_PASS, ONE_WAY, TWO_WAYS, assert_prints,
+    common::{
+        random::Random,
+        sheet::{Role, Sheet},
+    },
+    fix::fix,
+    run, save,
+};
+use const_reversi::parse_entries;
+
+/// `table` with the cells of [`ONE_WAY`] for `@`, of [`TWO_WAYS`] for `&`, of [`MUST_PASS`] for `$`, and of a
+/// finished game for `~`.
+fn with_cells(table: &str) -> String {
+    let boards = [
+        ('@', ONE_WAY),
+        ('&', TWO_WAYS),
+        ('$', MUST_PASS),
+        ('~', &"O".repeat(64)),
+    ];
+    let replace = |table: String, (mark, board): &(char, &str)| table.replace(*mark, &board[..64]);
+    boards.iter().fold(table.into(), replace)
+}
+
+#[test]
+fn it_says_which_columns_it_read() {
+    let table = "Endgames\nid,Title,board,side,answer,difficulty\n17,\"The \"\"quiet\"\" one\",@,White,a1,3";
+    let file = &*save("columns.csv", with_cells(table));
+    let columns = "columns read: `Title` as the name, `board` as the position, `side` as the side to move, \
+                   `answer` as the answer; left alone: `id`, `difficulty`\n";
+    for arguments in [&[file][..], &["--pack", "--strict", file]] {
+        for words in [
+            "1 entry: 1 proven",
+            ": line 1 was skipped as a title",
+            columns,
+        ] {
+            assert_prints(arguments, 0, words);
+        }
+    }
+    let (_, output, errors) = run(&["--solve", file]);
+    assert_eq!(output, format!("{ONE_WAY}; A1:+2; # The \"quiet\" one\n"));
+    assert!(errors.ends_with(columns), "{errors}");
+}
+
+#[test]
+fn plain_squares_are_proven_as_the_best_moves() {
+    for (row, status, words) in [
+        ("&,O,h8 b1,", 0, "1 proven"),
+        ("&,O,b1 h8,4", 0, "1 proven"),
+        ("$,O,pass,", 0, "1 proven"),
+        ("&,O,b1,", 2, "the true answer is `B1:+4; H8:+4;`"),
+        ("@,O,g7,", 2, "the true answer is `A1:+2;`"),
+        ("@,O,a1,4", 2, "`4` should have the score +2"),
+        ("@,O,a1,2.5", 2, "`2.5` should have the score +2"),
+        (",,d6,,f5", 0, "1 not proven"),
+    ] {
+        let file = &*save(
+            "plain.csv",
+            with_cells(&format!("board,side,best,score,moves\n{row}")),
+        );
+        assert_prints(&[file], status, words);
+    }
+    // The answer is not played, so this is the move on the board itself.
+    let file = &*save("plain.csv", with_cells("board,side,answer\n@,O,a1"));
+    assert_prints(&[file, "a1", "W"], 0, "White at a1 is legal");
+}
+
+#[test]
+fn solve_exports_no_plain_square() {
+    let file = &*save("far.csv", "moves,best,score\nf5,d6,0\nf5,d6,");
+    let (_, output, errors) = run(&["--solve", file]);
+    let position = const_reversi::position!("f5");
+    assert_eq!(output, format!("{position}; D6:+0; 0;\n{position}\n"));
+    assert!(
+        errors
+            .contains("line 3 has too many empty cells to solve, and its best moves are left out")
+    );
+}
+
+#[test]
+fn fix_writes_into_the_columns_of_the_answer_and_the_score() {
+    for (header, before, after) in [
+        (
+            "board,side,title,answer",
+            "@,White,Corner,",
+            "@,White,Corner,A1:+2",
+        ),
+        ("board,side,title,answer", "@,White", "@,White,,A1:+2"),
+        ("answer,obf", "\"\",& O", "\"B1:+4; H8:+4\",& O"),
+        ("obf;answer", "& O;", "& O;B1:+4 H8:+4"),
+        ("| obf | answer |", "| @ O | |", "| @ O | A1:+2 |"),
+        (
+            "name,board,side,answer",
+            "Corner,@,O,g7",
+            "Corner,@,O,G7:-18; A1:+2",
+        ),
+        ("obf,answer", "& O,b1 h8", "& O,B1:+4; H8:+4"),
+        ("obf,answer", "& O,b1h8", "& O,B1:+4; H8:+4"),
+        ("obf,answer", "& O,H8:0 # x", "& O,H8:+4; B1:+4 # x"),
+        ("obf,best,score", "@ O,a1,", "@ O,a1,+2"),
+        ("obf,best,score", "& O,h8,6", "& O,h8 b1,+4"),
+        ("obf,best,score", "@ O,g7,-18", "@ O,G7:-18; A1:+2,+2"),
+        ("obf,best,score", "@ O,A1:+2,", "@ O,A1:+2,"),
+        ("obf,best,score", "@ O,A1:+4", "@ O,A1:+2,+2"),
+        ("obf,score,notes,best", "& O", "& O,+4,,b1 h8"),
+        ("obf,best,score", "$ O,,", "$ O,pass,-30"),
+        // Where a score already stands.
+        ("obf,notes", "& O; H8:0;,x", "& O; H8:+4; B1:+4;,x"),
+        ("obf,all,answer", "@ O,G7:0,", "@ O,G7:-18,A1:+2"),
+        // None of these is a formula.
+        ("obf,answer", "$ O,", "$ O,pass:-30"),
+        ("obf,answer", "$ O,--", "$ O,pass:-30"),
+        ("obf,answer", "$ O,--:0", "$ O,pass:-30"),
+        ("obf,answer", "@ O,-4", "@ O,A1:+2; +2"),
+        ("obf,answer", "~ X,", "~ X,-64"),
+    ] {
+        let text = |row| with_cells(&format!("{header}\r\n{row}\r\n"));
+        let (status, fixed, printed) = fix("columns-fixed.csv", &text(before));
+        assert_eq!((status, fixed), (0, text(after)), "{printed}");
+    }
+}
+
+#[test]
+fn fix_asks_for_a_column_that_is_missing() {
+    for (table, words) in [
+        (
+            "board,side,name\n@,O,Corner",
+            "add a column with the heading `answer`",
+        ),
+        (
+            "board,side,score\n@,O,+4",
+            "add a column with the heading `answer`",
+        ),
+        ("board,answer\n@,O", "has no field for its answer"),
+        ("board,side\n@,O,Corner", "does not fit the header"),
+        ("name,obf,answer\n@ O", "does not fit the header"),
+    ] {
+        let (status, fixed, printed) = fix("no-column.csv", &with_cells(table));
+        assert_eq!((status, fixed), (2, with_cells(table)));
+        assert!(printed.contains(words), "{printed}");
+    }
+}
+
+#[test]
+fn seeded_tables_are_mended_and_no_other_field_changes() {
+    let mut random = Random::new(36);
+    for _ in 0..40 {
+        let sheet = Sheet::new(&mut random, 8);
+        let mut damaged = sheet.records.clone();
+        for (row, entry) in damaged[1..].iter_mut().zip(parse_entries(&sheet.plain)) {
+            let square = random.square(entry.unwrap().position().legal_moves());
+            let square = square.map_or("pass", |it| it.name());
+            let (answer, score) =
+                random.pick(&[("", ""), ("?", ""), ("?", "7"), ("?:+7", ""), ("", "-7")]);
+            for (field, role) in row.iter_mut().zip(&sheet.roles) {
+                match role {
+                    Role::Answer => *field = answer.replace('?', square),
+                    Role::Score => *field = score.into(),
+                    _ => {}
+                }
+            }
+            while random.below(2) == 0 && row.len() > 2 && row.last().unwrap().is_empty() {
+                row.pop();
+            }
+        }
+        let (status, fixed, printed) = fix("seeded.csv", &sheet.write(&damaged));
+        assert_eq!(status, 0, "{printed}");
+        let answers = |text| {
+            parse_entries(text)
+                .flatten()
+                .map(|it| (it.position(), it.best(), it.score()))
+        };
+        assert!(answers(&fixed).eq(answers(&sheet.plain)), "{fixed}");
+
+        let found = sheet.read(&fixed);
+        assert_eq!(found.len(), sheet.records.len());
+        for (now, before) in found.iter().zip(&sheet.records) {
+            assert_eq!(now.len(), before.len(), "{fixed}");
+            for ((now, before), role) in now.iter().zip(before).zip(&sheet.roles) {
+                let is_formula = now.starts_with(['=', '+', '-']) && now.parse::<i8>().is_err();
+                let may_change = matches!(role, Role::Answer | Role::Score);
+                assert!(
+                    if may_change {
+                        !is_formula
+                    } else {
+                        now == before
+                    },
+                    "{fixed}"
+                );
+            }
+        }
+    }
+}
