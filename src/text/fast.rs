@@ -139,13 +139,13 @@ pub(crate) const fn obf(mut text: &[u8], given: u8) -> Option<(Position, &[u8])>
         text = rest;
     }
     let (symbols, rest) = match text {
-        [] if given != 0 => (given, text),
         [b' ', b'X', rest @ ..] if ends_line(rest) => (X, rest),
         [b' ', b'O', rest @ ..] if ends_line(rest) => (O, rest),
         [b' ' | b'\t' | b',' | b';', after @ ..] => match side(skip(after), false) {
             Some(side) if !is_row_like(after) => (side.symbols, side.rest),
             _ => return None,
         },
+        [] if given != 0 => (given, text),
         _ => return None,
     };
     // Each colour has one symbol at most.

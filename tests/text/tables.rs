@@ -166,117 +166,42 @@ fn a_line_that_is_no_row_is_read_as_with_no_header() {
 }
 
 #[test]
+#[rustfmt::skip]
 fn an_error_gives_the_line_the_column_and_the_heading() {
     for (table, place, words) in [
-        (
-            "name,Game moves\nx,f5a1",
-            (2, 5),
-            "under `Game moves`: move 2, `a1`, is illegal",
-        ),
-        (
-            "notes,moves\n\"a\nb\",f5\nx,f5z9",
-            (4, 5),
-            "under `moves`: move 2, `z9`",
-        ),
+        ("name,Game moves\nx,f5a1", (2, 5), "under `Game moves`: move 2, `a1`, is illegal"),
+        ("notes,moves\n\"a\nb\",f5\nx,f5z9", (4, 5), "under `moves`: move 2, `z9`"),
         ("notes,moves\n\"a\nb\",f5z9", (3, 6), "under `moves`"),
-        (
-            "obf,best\n@ O,a1 h6",
-            (2, 71),
-            "under `best`: a move of the answer, `h6`, is illegal",
-        ),
+        ("obf,best\n@ O,a1 h6", (2, 71), "under `best`: a move of the answer, `h6`, is illegal"),
         ("obf,best\n@ O,corner", (2, 68), "`corner` is not an answer"),
         ("obf,best\n@ O,a1-g7", (2, 70), "is not an answer"),
-        (
-            "obf,best\n@ O,#A1:+4",
-            (2, 68),
-            "only where a space follows",
-        ),
-        (
-            "obf,best\n@ O,#NÉV?",
-            (2, 68),
-            "under `best`: `#NÉV?` is a spreadsheet's",
-        ),
-        (
-            "obf,best,all\n@ O,g7,A1:+2; G7:-18",
-            (2, 68),
-            "disagrees with the scores",
-        ),
-        (
-            "obf,best,score,all\n@ O,a1,4,A1:+2",
-            (2, 68),
-            "disagrees with the scores",
-        ),
-        (
-            "obf,answer,all\n@ O,A1:+4,A1:+2",
-            (2, 68),
-            "second, different score",
-        ),
-        (
-            "obf,score\n@ O,33",
-            (2, 68),
-            "under `score`: `33` has no sign",
-        ),
+        ("obf,best\n@ O,#A1:+4", (2, 68), "only where a space follows"),
+        ("obf,best\n@ O,#NÉV?", (2, 68), "under `best`: `#NÉV?` is a spreadsheet's"),
+        ("obf,best,all\n@ O,g7,A1:+2; G7:-18", (2, 68), "disagrees with the scores"),
+        ("obf,best,score,all\n@ O,a1,4,A1:+2", (2, 68), "disagrees with the scores"),
+        ("obf,answer,all\n@ O,A1:+4,A1:+2", (2, 68), "second, different score"),
+        ("obf,score\n@ O,33", (2, 68), "under `score`: `33` has no sign"),
         ("obf,best,score\n@ O,a1,\"2,5\"", (2, 72), "is not a score"),
-        (
-            "board,side\n@,Red",
-            (2, 66),
-            "under `side`: `Red` is not a colour",
-        ),
+        ("board,side\n@,Red", (2, 66), "under `side`: `Red` is not a colour"),
         ("board,side\n@,", (2, 65), "under `board`: no side to move"),
-        (
-            "board,side\n@ O,Black",
-            (2, 68),
-            "under `side`: `Black` disagrees",
-        ),
+        ("board,side\n@ O,Black", (2, 68), "under `side`: `Black` disagrees"),
         ("moves,side\nf5,Black", (2, 4), "disagrees"),
         ("board,side\n@O,O", (2, 1), "65 cells"),
         ("board,player\n@O,O", (2, 1), "65 cells"),
         ("name,board,side\nx,#NAME?,O", (2, 3), "spreadsheet"),
         ("board,side\n#NAME?,O", (2, 1), "spreadsheet"),
-        (
-            "name,moves\nSection,",
-            (2, 9),
-            "neither a position nor moves",
-        ),
+        ("name,moves\nSection,", (2, 9), "neither a position nor moves"),
         ("name,moves\n#Old,f5", (2, 1), "may be a row or a comment"),
         ("name,moves\n%2,f5", (2, 1), "may be a row or a comment"),
-        (
-            "name,moves\n#2 Cornerf5d6",
-            (2, 1),
-            "neither a position nor moves",
-        ),
-        (
-            "moves,notes\nf5,\"open\nf5d6,x",
-            (2, 4),
-            "under `notes`: a `\"` is never closed",
-        ),
-        (
-            "moves,notes\nf5,\"open\nf5d6,\"x\"",
-            (2, 4),
-            "is never closed",
-        ),
-        (
-            "moves,id,notes\nf5,\"open\nf5d6,1,\",x\"",
-            (2, 5),
-            "is never closed",
-        ),
-        (
-            "name,moves\n#2, old,f5",
-            (2, 1),
-            "has 3 fields, and the header has 2",
-        ),
+        ("name,moves\n#2 Cornerf5d6", (2, 1), "neither a position nor moves"),
+        ("moves,notes\nf5,\"open\nf5d6,x", (2, 4), "under `notes`: a `\"` is never closed"),
+        ("moves,notes\nf5,\"open\nf5d6,\"x\"", (2, 4), "is never closed"),
+        ("moves,id,notes\nf5,\"open\nf5d6,1,\",x\"", (2, 5), "is never closed"),
+        ("name,moves\n#2, old,f5", (2, 1), "has 3 fields, and the header has 2"),
         ("board,side,answer\n@,O,g7,", (2, 1), "has 4 fields"),
         ("moves|name|notes\nf5|Tiger|a|b", (2, 1), "has 4 fields"),
-        (
-            "id,cells,turn,moves\n1,@,O,a1",
-            (2, 3),
-            "no column is for one",
-        ),
-        (
-            "Title\nboard,side,Turn\n@,O,12",
-            (2, 12),
-            "`Turn` is a second column",
-        ),
+        ("id,cells,turn,moves\n1,@,O,a1", (2, 3), "no column is for one"),
+        ("Title\nboard,side,Turn\n@,O,12", (2, 12), "`Turn` is a second column"),
     ] {
         let table = &table.replace('@', cells!());
         invariants::check(table);

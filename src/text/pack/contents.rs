@@ -51,8 +51,10 @@ impl Contents {
                 (letters, cells, previous, text) = (0, 0, byte, rest);
                 continue;
             }
-            let is_between_moves = matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'/' | b'-' | b'.' | b'0'..=b'9');
-            is_after_square &= is_between_moves && !is_in_word;
+            if is_after_square {
+                let is_between_moves = matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'/' | b'-' | b'.' | b'0'..=b'9');
+                is_after_square = is_between_moves && !is_in_word;
+            }
             (letters, cells) = match byte {
                 b'b' | b'B' | b'w' | b'W' | b'x' | b'X' | b'o' | b'O' => (letters + 1, cells + 1),
                 b'a'..=b'z' | b'A'..=b'Z' => (letters + 1, 0),

@@ -105,56 +105,53 @@ impl<'a> Fields<'a> {
         if self.is_done {
             return None;
         }
-        let start = padding(self.rest, self.delimiters);
-        let (start, end, quoting, after) = if let [b'"', ..] = start
-            && let Some(field) = self.in_quotes(start)
-        {
-            field
-        } else {
-            let end = bare_end(start, self.delimiters);
-            (start, end, Quoting::Bare, end)
+        let start = match self.rest {
+            // This arm only spares the const interpreter the call.
+            [b'!'..=b'~', ..] => self.rest,
+            rest => padding(rest, self.delimiters),
         };
-        let (delimiter, rest) = delimiter(after);
-        (self.rest, self.is_done) = (rest, delimiter == 0);
-        Some(Field {
+        let mut field = Field {
             start,
-            end,
-            quoting,
-            delimiter,
-        })
+            end: start,
+            quoting: Quoting::Bare,
+            delimiter: 0,
+        };
+        let after = if let [b'"', ..] = start
+            && let Some(after) = self.read_quotes(&mut field)
+        {
+            after
+        } else {
+            field.end = bare_end(start, self.delimiters);
+            field.end
+        };
+        (field.delimiter, self.rest) = delimiter(after);
+        self.is_done = field.delimiter == 0;
+        Some(field)
     }
 
-    /// The start, the end and the quoting of the field that opens with the quote at `open`, and the text
-    /// after it. `None` where that quote is only text, as in `"Old" line`.
-    #[expect(clippy::type_complexity, reason = "these are the parts of a field")]
-    const fn in_quotes(&self, open: &'a [u8]) -> Option<(&'a [u8], &'a [u8], Quoting, &'a [u8])> {
-        let quoted = quoted(open, self.quotes_span_lines);
-        if let Some(Quoted {
-            start,
-            end,
-            after,
-            spans_lines,
-        }) = quoted
-        {
-            let after = padding(after, self.delimiters);
+    /// Reads `field`, which starts with a quote, and returns the text after it. `None` where that quote is only
+    /// text, as in `"Old" line`.
+    const fn read_quotes(&self, field: &mut Field<'a>) -> Option<&'a [u8]> {
+        if let Some(quoted) = quoted(field.start, self.quotes_span_lines) {
+            let after = padding(quoted.after, self.delimiters);
             if ends_line(after) || delimiter(after).0 & self.delimiters != 0 {
-                let quoting = if spans_lines {
+                (field.start, field.end) = (padding(quoted.start, 0), quoted.end);
+                field.quoting = if quoted.spans_lines {
                     Quoting::OverLines
                 } else {
                     Quoting::Quoted
                 };
-                return Some((padding(start, 0), end, quoting, after));
-            } else if !spans_lines {
+                return Some(after);
+            } else if !quoted.spans_lines {
                 return None;
             }
         }
-        // A quote on a later line with text behind it opens a field there, and does not close this one.
-        if self.quotes_span_lines {
-            let end = line_end(open);
-            Some((open, end, Quoting::Open, end))
-        } else {
-            None
+        if !self.quotes_span_lines {
+            return None;
         }
+        // A quote on a later line with text behind it opens a field there, and does not close this one.
+        (field.end, field.quoting) = (line_end(field.start), Quoting::Open);
+        Some(field.end)
     }
 }
 
@@ -203,6 +200,18 @@ pub(crate) const fn bare_end(mut text: &[u8], delimiters: u8) -> &[u8] {
         text = match text {
             [] | [b'\n' | b'\r', ..] => return text,
             [may_end!(), ..] if delimiter(text).0 & delimiters != 0 => return text,
+            [_, rest @ ..] => rest,
+        };
+    }
+}
+
+/// The text from the end of `line`, unless that has a quote.
+pub(crate) const fn end_with_no_quote(mut line: &[u8]) -> Option<&[u8]> {
+    skip_eights!(line, b'"' | b'\n' | b'\r');
+    loop {
+        line = match line {
+            [b'"', ..] => return None,
+            [] | [b'\n' | b'\r', ..] => return Some(line),
             [_, rest @ ..] => rest,
         };
     }

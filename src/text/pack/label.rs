@@ -1,6 +1,9 @@
 //! The name that an entry keeps: the piece of the pack's text where it was found, trimmed.
 
-use super::{fields::is_space, name};
+use super::{
+    fields::{Field, is_space},
+    name,
+};
 use crate::text::{
     game::{
         moves::{Name, Read, Tail},
@@ -33,7 +36,7 @@ pub(super) const fn of_line<'a>(whole: &'a str, read: &Read<'a>) -> &'a str {
 }
 
 /// The name in a field of a table: its first line, without a `# ` before it.
-pub(super) const fn of_field<'a>(whole: &'a str, Name { start, end }: Name<'_>) -> &'a str {
+pub(super) const fn of_field<'a>(whole: &'a str, &Field { start, end, .. }: &Field<'_>) -> &'a str {
     let ([b'#', b' ', start @ ..] | start) = start;
     let name = between(whole, Name { start, end });
     let mut rest = name.as_bytes();

@@ -104,17 +104,15 @@ pub(super) const fn read<'a, const FAST: bool>(
             Some(record) => Some(&mut **record),
             None => None,
         };
-        match notation::position::<FAST>(text, Reading::PackLine, borrowed) {
-            read @ Ok(Read {
-                tail: Tail::Unread(_),
-                ..
-            }) => {
-                if let named @ Ok(_) = with_last_name(read) {
-                    return named;
-                }
-            }
-            read @ Ok(_) => return read,
-            Err(_) => {}
+        let read = notation::position::<FAST>(text, Reading::PackLine, borrowed);
+        if let Ok(Read {
+            tail: Tail::LineEnd | Tail::Blanks(_) | Tail::Game,
+            ..
+        }) = read
+        {
+            return read;
+        } else if let named @ Ok(_) = with_last_name(read) {
+            return named;
         }
         if let Some(record) = &mut record {
             **record = Record::BLANK;

@@ -29,11 +29,7 @@ use super::{
     error::{ParseError, Place},
     fast,
     fault::{Cause, Fault, attempt},
-    game::{
-        ggf,
-        moves::{Name, Tail},
-        pgn,
-    },
+    game::{ggf, moves::Tail, pgn, starts_game},
     heading::{Heading, heading},
     notation::Notation,
     token::{self, Reading, ends_line, line_end, skip},
@@ -42,6 +38,7 @@ use crate::{
     play::{Entry, Game, Origin, Record, Symmetry},
     rule::Position,
 };
+use fields::end_with_no_quote;
 use table::{
     entry::{self, Said},
     header::Header,
@@ -98,34 +95,32 @@ impl<'a> Pack<'a> {
     /// The same, and notes the entry's start and its moves in any `record`.
     pub(crate) const fn read<const FAST: bool>(
         &mut self,
-        record: Option<&mut Record>,
-    ) -> Result<Entry<'a>, ParseError> {
-        match self.header {
-            None => self.read_line::<FAST>(record, None),
-            Some(header) => self.read_below::<FAST>(&header, record),
-        }
-    }
-
-    /// Reads a line as if it had no header. Where it has one, `why_no_row` may be the better error.
-    const fn read_line<const FAST: bool>(
-        &mut self,
-        record: Option<&mut Record>,
-        why_no_row: Option<Fault<'a>>,
+        mut record: Option<&mut Record>,
     ) -> Result<Entry<'a>, ParseError> {
         let Place { text, line, .. } = self.place;
-        let read = match (line::read::<FAST>(text, record), why_no_row) {
-            (Ok(read), _) => read,
-            (
-                Err(
-                    fault @ Fault {
-                        cause: Cause::Illegal { .. },
-                        ..
-                    },
-                ),
-                _,
-            )
-            | (Err(fault), None)
-            | (Err(_), Some(fault)) => return Err(self.refuse(&fault)),
+        let mut why_no_row = None;
+        if let Some(header) = &self.header {
+            let row = Row::split(header, text);
+            why_no_row = match row.verdict(header) {
+                Verdict::Plain(why) => why,
+                Verdict::Refused(fault) => return Err(self.refuse(&fault)),
+                Verdict::Row => {
+                    return match entry::read::<FAST>(header, &row, &mut record) {
+                        Ok(said) => Ok(self.accept_row::<FAST>(&row, header.next(row.end), &said)),
+                        Err(fault) => Err(self.refuse(&fault)),
+                    };
+                }
+            };
+        }
+        let read = match line::read::<FAST>(text, record) {
+            Ok(read) => read,
+            Err(fault) => {
+                let is_illegal = matches!(fault.cause, Cause::Illegal { .. });
+                return Err(self.refuse(match &why_no_row {
+                    Some(why) if !is_illegal => why,
+                    _ => &fault,
+                }));
+            }
         };
         let next = match &self.header {
             None => line::next(read.rest),
@@ -137,12 +132,11 @@ impl<'a> Pack<'a> {
                 );
             }
         };
-        match (read.tail, read.rest) {
+        match read.rest {
             // Most entries are one line with the next right below, and then no lines need counting.
-            (
-                Tail::LineEnd | Tail::Blanks(_) | Tail::Name(_),
-                [b'\n', text @ ..] | [b'\r', b'\n', text @ ..],
-            ) if FAST && text.len() == next.len() => {
+            [b'\n', text @ ..] | [b'\r', b'\n', text @ ..]
+                if FAST && !matches!(read.tail, Tail::Game) && text.len() == next.len() =>
+            {
                 self.place = Place {
                     text,
                     line: line + 1,
@@ -166,32 +160,16 @@ impl<'a> Pack<'a> {
         })
     }
 
-    const fn read_below<const FAST: bool>(
+    /// The entry that `row` has `said`. Moves on to the `next`.
+    const fn accept_row<const FAST: bool>(
         &mut self,
-        header: &Header<'a>,
-        record: Option<&mut Record>,
-    ) -> Result<Entry<'a>, ParseError> {
-        if let Some(fault) = header.fault() {
-            return Err(self.refuse(&fault));
-        }
-        let Place { text, line, .. } = self.place;
-        let row = Row::split(header, text);
-        let Said {
-            position,
-            best,
-            score,
-            name,
-        } = match row.verdict(header) {
-            Verdict::Plain(why_no_row) => return self.read_line::<FAST>(record, why_no_row),
-            Verdict::Refused(fault) => return Err(self.refuse(&fault)),
-            Verdict::Row => match entry::read::<FAST>(header, &row, record) {
-                Ok(said) => said,
-                Err(fault) => return Err(self.refuse(&fault)),
-            },
-        };
-        let next = header.next(row.end);
+        row: &Row<'a>,
+        next: &'a [u8],
+        said: &Said<'a>,
+    ) -> Entry<'a> {
+        let line = self.place.line;
         match row.end {
-            // As in `read_line`, no lines need counting here.
+            // As in `read`, no lines need counting here.
             [b'\n', text @ ..] | [b'\r', b'\n', text @ ..]
                 if FAST && !row.spans_lines && text.len() == next.len() =>
             {
@@ -203,26 +181,21 @@ impl<'a> Pack<'a> {
             }
             _ => self.place.advance(next),
         }
-        let (name, origin) = match name {
-            Some(field) => (
-                label::of_field(self.whole, Name::new(field.start, field.end)),
-                if field.is_quoted() {
-                    Origin::QuotedRow
-                } else {
-                    Origin::Row
-                },
-            ),
-            None => ("", Origin::Row),
-        };
-        Ok(Entry {
-            position,
-            name,
-            best,
-            score,
+        Entry {
+            position: said.position,
+            name: match &said.name {
+                Some(field) => label::of_field(self.whole, field),
+                None => "",
+            },
+            best: said.best,
+            score: said.score,
             line,
             turned: Symmetry::Identity,
-            origin,
-        })
+            origin: match &said.name {
+                Some(field) if field.is_quoted() => Origin::QuotedRow,
+                _ => Origin::Row,
+            },
+        }
     }
 
     /// The error for a `fault` in the next entry, which this moves past.
@@ -302,8 +275,17 @@ const fn next<'a>(text: &'a [u8], header: Option<&Header<'_>>) -> &'a [u8] {
             _ => plain_end(text),
         });
     };
-    if header.fault().is_some() {
+    if let Header {
+        repeated: Some(_), ..
+    } = header
+    {
         return &[];
+    }
+    // A line with no quote is one entry whatever its fields are, so most need no splitting here.
+    if let Some(end) = end_with_no_quote(text)
+        && (matches!(text, [b'-' | b'c'..=b'z' | b'A'..=b'Z', ..]) || !starts_game(text))
+    {
+        return header.next(end);
     }
     let row = Row::split(header, text);
     header.next(match row.verdict(header) {
@@ -324,15 +306,9 @@ const fn plain_end(text: &[u8]) -> &[u8] {
 /// How many positions a pack has, good or bad.
 #[must_use]
 pub const fn count(text: &str) -> usize {
-    let (text, header) = first(text.as_bytes());
-    count_up_to(text, header.as_ref(), usize::MAX)
-}
-
-const fn count_up_to(mut text: &[u8], header: Option<&Header<'_>>, most: usize) -> usize {
-    let mut count = 0;
-    while let [_, ..] = text
-        && count < most
-    {
+    let ((mut text, header), mut count) = (first(text.as_bytes()), 0);
+    let header = header.as_ref();
+    while let [_, ..] = text {
         text = next(text, header);
         count += 1;
     }

@@ -57,8 +57,12 @@ const fn cells<'a>(field: &Field<'a>) -> Cells<'a> {
 
 /// Whether `field` starts with a whole board.
 pub(super) const fn has_board(field: &Field<'_>) -> bool {
-    // The first test only spares the const interpreter the call.
-    field.start.len() - field.end.len() >= 64 && matches!(cells(field).count, 64..=MOST_CELLS)
+    // Most names and moves start with one of these, which only spares the const interpreter the call.
+    let is_no_cell = matches!(
+        field.start,
+        [b'0'..=b'9' | b'c'..=b'n' | b'C'..=b'N' | b'P'..=b'V', ..]
+    );
+    !is_no_cell && matches!(cells(field).count, 64..=MOST_CELLS)
 }
 
 /// Whether `field` is nothing but cells, with no side to move after them.

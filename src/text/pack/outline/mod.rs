@@ -10,7 +10,7 @@ pub use parts::Part;
 pub use room::Room;
 
 use super::{
-    Pack, count_up_to, label, line,
+    Pack, label, line, next,
     table::{
         entry,
         row::{Row, Verdict},
@@ -31,7 +31,7 @@ use crate::{
     },
 };
 use core::{
-    fmt,
+    fmt, iter,
     ops::{Range, RangeInclusive},
 };
 use parts::Visitor;
@@ -154,7 +154,13 @@ impl<'a> Pack<'a> {
     /// Whether more than `most` entries are left, good or bad. This reads none of them.
     #[must_use]
     pub fn has_more_than(&self, most: usize) -> bool {
-        count_up_to(self.place.text, self.header.as_ref(), most + 1) > most
+        let starts = iter::successors(Some(self.place.text), |text| {
+            Some(next(text, self.header.as_ref()))
+        });
+        starts
+            .take_while(|text| !text.is_empty())
+            .nth(most)
+            .is_some()
     }
 
     /// What the next entry is written as.
@@ -166,7 +172,7 @@ impl<'a> Pack<'a> {
             Notation::Pgn | Notation::Ggf(_) => Kind::Game,
             _ if self.is_table() => Kind::NoRow,
             _ if starts_moves(text, Reading::PackLine) => Kind::Moves,
-            _ => Kind::Other,
+            Notation::Plain => Kind::Other,
         }
     }
 
@@ -177,7 +183,7 @@ impl<'a> Pack<'a> {
         let row = Row::split(header, self.place.text);
         let is_row = match row.verdict(header) {
             Verdict::Row | Verdict::Refused(_) => true,
-            Verdict::Plain(None) => entry::read::<SHORT_CUTS>(header, &row, None).is_ok(),
+            Verdict::Plain(None) => entry::read::<SHORT_CUTS>(header, &row, &mut None).is_ok(),
             Verdict::Plain(Some(_)) => false,
         };
         is_row.then_some(row)

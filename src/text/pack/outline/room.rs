@@ -26,7 +26,7 @@ impl Room {
         row: &Row<'a>,
         column: Column,
     ) -> Option<(Room, &'a [u8], &'a [u8])> {
-        let index = header.place(column)?;
+        let index = header.places[column as usize]?;
         if index >= row.width {
             let missing = index + 1 - row.width;
             return Some((

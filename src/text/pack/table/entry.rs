@@ -224,37 +224,36 @@ const fn read_board<'a, const FAST: bool>(
 pub(crate) const fn read<'a, const FAST: bool>(
     header: &Header<'_>,
     row: &Row<'a>,
-    mut record: Option<&mut Record>,
+    record: &mut Option<&mut Record>,
 ) -> Result<Said<'a>, Fault<'a>> {
-    let name = row.filled(Column::Name);
-    // A list of openings has nothing else, and this spares the const interpreter half its time on one.
+    // A list of openings has nothing else, and this spares the const interpreter the general reader.
     if FAST
-        && let ([None, None, Some(moves), None, None, _], false) =
+        && let ([None, None, Some(moves), None, None, name], false) =
             (&row.fields, row.has_other_scores)
     {
         let mut position = Position::START;
-        let (rest, played) = fast::moves(moves.start, &mut position, &mut record);
+        let (rest, played) = fast::moves(moves.start, &mut position, record);
         if played > 0 && rest.len() == moves.end.len() {
             return Ok(Said {
                 position,
                 best: SquareSet::EMPTY,
                 score: None,
-                name,
+                name: *name,
             });
-        } else if let Some(record) = &mut record {
+        } else if let Some(record) = record {
             **record = Record::BLANK;
         }
     }
     let mut pieces = attempt!(Pieces::of::<FAST>(header, row));
-    if let Some(record) = &mut record {
+    if let Some(record) = record {
         record.start = pieces.start;
     }
     let mut answer = Answer::new();
     let start = Start::after_side(&[], pieces.start, Reading::Position);
     let mut reader = Reader {
-        transcript: Transcript::new(start, &[], 0, &mut answer, record),
+        transcript: Transcript::new(start, &[], 0, &mut answer, record.take()),
         plain: None,
-        name,
+        name: row.filled(Column::Name),
     };
     while let Some(piece) = pieces.next() {
         if let Err(fault) = reader.read::<FAST>(&piece) {
@@ -304,13 +303,12 @@ impl<'a> Reader<'a, '_> {
             return Ok(());
         };
         match label::comment(blanks) {
+            Some([_] | [_, b' ', ..]) if self.name.is_some() => {}
             Some([_, text @ ..]) if matches!(text, [] | [b' ', ..]) => {
-                if self.name.is_none() {
-                    self.name = Some(Field {
-                        start: piece.field.place_of(text),
-                        ..piece.field
-                    });
-                }
+                self.name = Some(Field {
+                    start: piece.field.place_of(text),
+                    ..piece.field
+                });
             }
             // In a row, `#` and `%` are text unless a space follows. As a comment this would hide data.
             Some(mark) => return Err(Fault::to_line_end(mark, Cause::MarkInData)),

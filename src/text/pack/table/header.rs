@@ -31,17 +31,6 @@ pub enum Column {
     Name,
 }
 
-impl Column {
-    pub(crate) const ALL: [Column; 6] = [
-        Column::Position,
-        Column::Side,
-        Column::Moves,
-        Column::Answer,
-        Column::Score,
-        Column::Name,
-    ];
-}
-
 /// The headings, in lower case and without spaces. Of those for the name, the earliest here wins.
 #[rustfmt::skip]
 const HEADINGS: &[(&str, Column)] = &[
@@ -65,9 +54,9 @@ pub(crate) struct Header<'a> {
     pub(super) width: usize,
     headed: usize,
     /// The index of each [`Column`] that it has.
-    places: [Option<usize>; 6],
+    pub(crate) places: [Option<usize>; 6],
     /// A heading for what an earlier column already holds.
-    repeated: Option<Field<'a>>,
+    pub(crate) repeated: Option<Field<'a>>,
 }
 
 impl<'a> Header<'a> {
@@ -157,24 +146,22 @@ impl<'a> Header<'a> {
         Fields::of_row(line, self.delimiter)
     }
 
-    pub(crate) const fn place(&self, column: Column) -> Option<usize> {
-        self.places[column as usize]
-    }
-
     pub(super) const fn has(&self, column: Column) -> bool {
-        self.place(column).is_some()
+        self.places[column as usize].is_some()
     }
 
     /// What the column at `index` holds, unless it is not read.
     pub(crate) const fn column(&self, index: usize) -> Option<Column> {
-        let (mut places, mut columns) = (self.places.as_slice(), Column::ALL.as_slice());
-        while let ([place, more @ ..], [column, rest @ ..]) = (places, columns) {
-            if matches!(place, Some(place) if *place == index) {
-                return Some(*column);
-            }
-            (places, columns) = (more, rest);
-        }
-        None
+        // The const interpreter would take several times as long over a loop.
+        Some(match self.places {
+            [Some(place), ..] if place == index => Column::Position,
+            [_, Some(place), ..] if place == index => Column::Side,
+            [_, _, Some(place), ..] if place == index => Column::Moves,
+            [.., Some(place), _, _] if place == index => Column::Answer,
+            [.., Some(place), _] if place == index => Column::Score,
+            [.., Some(place)] if place == index => Column::Name,
+            _ => return None,
+        })
     }
 
     /// How many of its columns are read.

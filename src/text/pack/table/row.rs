@@ -23,9 +23,9 @@ pub(crate) struct Row<'a> {
     /// Whether scored moves fill a field other than the answer.
     pub(super) has_other_scores: bool,
     pub(crate) spans_lines: bool,
-    /// The first field whose quote never closes.
+    /// A field whose quote never closes.
     open: Option<Field<'a>>,
-    /// The first field with a board, in a table that has no column for one.
+    /// A field with a board, in a table that has no column for one.
     stray_board: Option<Field<'a>>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Row<'a> {
             open: None,
             stray_board: None,
         };
-        let (mut fields, may_have_board) = (header.fields(line), header.has(Column::Position));
+        let mut fields = Fields::of_row(line, header.delimiter);
         let (mut last, mut is_name_displaced) = (None, false);
         while let Some(field) = fields.next() {
             match field.quoting {
@@ -57,7 +57,9 @@ impl<'a> Row<'a> {
                 Quoting::Open => row.open = Some(field),
                 Quoting::Bare | Quoting::Quoted => {}
             }
-            if !may_have_board && row.stray_board.is_none() && shape::has_board(&field) {
+            if let None = header.places[Column::Position as usize]
+                && shape::has_board(&field)
+            {
                 row.stray_board = Some(field);
             }
             let expected = match header.column(row.width) {
@@ -111,7 +113,22 @@ impl<'a> Row<'a> {
         self.width > 1 && self.width <= header.width || self.open.is_some()
     }
 
-    pub(crate) const fn verdict(&self, header: &Header<'_>) -> Verdict<'a> {
+    pub(crate) const fn verdict(&self, header: &Header<'a>) -> Verdict<'a> {
+        // This only spares the const interpreter the calls below, for most rows.
+        if let Row {
+            line: [b'-' | b'0'..=b'z', ..],
+            open: None,
+            stray_board: None,
+            spans_lines: false,
+            width: 2..,
+            ..
+        } = self
+            && let (None, true) = (&header.repeated, self.width <= header.width)
+        {
+            return Verdict::Row;
+        } else if let Some(fault) = header.fault() {
+            return Verdict::Refused(fault);
+        }
         let has_numbered_name = matches!(
             padding(self.line, header.delimiter),
             [b'#', b'0'..=b'9', ..]
