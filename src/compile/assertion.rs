@@ -33,6 +33,36 @@ pub struct BoardMove<'a> {
     pub color: Color,
 }
 
+/// The same with a square.
+pub struct SquareMove<'a> {
+    /// The cells.
+    pub board: &'a Board,
+    /// Where it plays.
+    pub square: Square,
+    /// Who moves.
+    pub color: Color,
+}
+
+impl SquareMove<'_> {
+    /// As [`BoardMove::assert`].
+    #[track_caller]
+    pub const fn assert(self, is_legal: bool) {
+        let SquareMove {
+            board,
+            square,
+            color,
+        } = self;
+        let (row, col) = (square.row(), square.col());
+        BoardMove {
+            board,
+            row,
+            col,
+            color,
+        }
+        .assert(is_legal);
+    }
+}
+
 impl BoardMove<'_> {
     /// Fails unless the move is a well-formed one, which the rule allows exactly if `is_legal`.
     #[track_caller]

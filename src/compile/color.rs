@@ -15,16 +15,13 @@ use crate::{
 use core::{marker::PhantomData, mem, ops::Deref};
 
 /// The argument, whose type the closure looks at.
-pub struct Argument<T>(pub T);
+pub struct Argument<'a, T>(pub &'a T);
 
 /// The type of any argument that is no colour.
 pub struct Other;
 
 /// How to read an argument of type `T`.
 pub struct Spelling<T>(PhantomData<T>);
-
-/// The spelling of `b'B'` and `b'W'`.
-pub const BYTE: Spelling<u8> = Spelling(PhantomData);
 
 /// The spelling that `ask` would return.
 pub const fn spelling<T>(_ask: &impl Fn() -> Spelling<T>) -> Spelling<T> {
@@ -43,9 +40,9 @@ macro_rules! spellings {
     )*};
 }
 
-spellings!(Argument<Color>: Color, Argument<u8>: u8, Argument<char>: char, Argument<&str>: &'static str, Other: Other);
+spellings!(Argument<'_, Color>: Color, Argument<'_, u8>: u8, Argument<'_, char>: char, Argument<'_, &str>: &'static str, Other: Other);
 
-impl<T> Deref for Argument<T> {
+impl<T> Deref for Argument<'_, T> {
     type Target = Other;
 
     fn deref(&self) -> &Other {

@@ -1,20 +1,24 @@
-//! What the macros call. These functions run in the compiler only, where a panic is an error
-//! message. `#[track_caller]` puts that error at the user's line.
+//! What the macros call. In the compiler a panic is an error message, and only the assertions that are
+//! expressions come here at run time. `#[track_caller]` puts the error or the panic at the user's line.
 
+mod arguments;
 mod assertion;
 mod book;
 mod book_of_games;
 mod color;
+mod literals;
 mod names;
 mod proof;
 mod report;
 mod same;
 
 pub use crate::text::pack::count;
-pub use assertion::{BoardMove, Move, position_of};
+pub use arguments::{Checked, Gate, Open, has_no_message};
+pub use assertion::{BoardMove, Move, SquareMove, position_of};
 pub use book::{book, sorted, turned};
 pub use book_of_games::{Merged, NamedGame, named_games, visit_count, visits};
-pub use color::{Argument, BYTE, spelling};
+pub use color::{Argument, spelling};
+pub use literals::board_from_literals;
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
 pub use report::Report;
@@ -48,7 +52,12 @@ pub const fn board(text: &str) -> Board {
 #[must_use]
 #[track_caller]
 pub const fn board_from_rows(text: &str) -> Board {
-    match read::board::<true>(text.as_bytes()) {
+    board_from_bytes(text.as_bytes())
+}
+
+#[track_caller]
+const fn board_from_bytes(text: &[u8]) -> Board {
+    match read::board::<true>(text) {
         Ok(board) => board,
         Err(error) => stop(error.describe_cause(&mut Message::new(&mut [0; ROOM]), true)),
     }
@@ -129,7 +138,7 @@ const fn fail(error: &ParseError) -> ! {
     stop(error.describe(&mut Message::new(&mut [0; ROOM]), true))
 }
 
-/// Stops the build.
+/// Stops the build, or panics at run time.
 #[track_caller]
 const fn stop(message: &Message<'_>) -> ! {
     panic!("{}", message.as_str())

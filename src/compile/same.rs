@@ -1,4 +1,4 @@
-//! `const_assert_same!`, and how it shows two values that differ.
+//! `assert_same!`, and how it shows two values that differ.
 
 use super::{ROOM, stop};
 use crate::{

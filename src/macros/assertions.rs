@@ -1,4 +1,4 @@
-//! The macros that assert. Each is an item or a statement.
+//! The assertions that are items, which `cargo check` evaluates wherever they stand.
 
 /// Asserts at compile time that a move is legal. A failure draws the board and says why it is not.
 ///
@@ -17,41 +17,10 @@
 /// const_assert_legal!(BOARD, 2, 3, "B");
 /// ```
 ///
-/// Like all the macros, it has [limits](crate::limits).
+/// It is an item, so its arguments are constants. For variables, use [`assert_legal!`](crate::assert_legal!).
 #[macro_export]
 macro_rules! const_assert_legal {
-    ($position:expr, $square:expr $(,)?) => {
-        const _: () = $crate::__private::Move {
-            position: $position,
-            square: $square,
-        }
-        .assert(true);
-    };
-    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
-        const _: () = $crate::__private::BoardMove {
-            board: &$board,
-            row: $row,
-            col: $col,
-            color: $crate::__const_reversi_spelling!($($color)+).color($($color)+),
-        }
-        .assert(true);
-    };
-    ($board:expr, $square:expr, $($color:tt)+) => {
-        const _: () = {
-            const __CONST_REVERSI_SQUARE: $crate::Square = $square;
-            $crate::const_assert_legal!(
-                $board,
-                __CONST_REVERSI_SQUARE.row(),
-                __CONST_REVERSI_SQUARE.col(),
-                $($color)+
-            );
-        };
-    };
-    ($($other:tt)*) => {
-        ::core::compile_error!(
-            "expected `position, square`, `board, square, colour` or `board, row, column, colour`"
-        );
-    };
+    ($($argument:tt)*) => { const _: () = $crate::assert_legal!($($argument)*); };
 }
 
 /// Asserts at compile time that a move is illegal. It takes the same arguments as
@@ -69,38 +38,7 @@ macro_rules! const_assert_legal {
 /// ```
 #[macro_export]
 macro_rules! const_assert_illegal {
-    ($position:expr, $square:expr $(,)?) => {
-        const _: () = $crate::__private::Move {
-            position: $position,
-            square: $square,
-        }
-        .assert(false);
-    };
-    ($board:expr, $row:expr, $col:expr, $($color:tt)+) => {
-        const _: () = $crate::__private::BoardMove {
-            board: &$board,
-            row: $row,
-            col: $col,
-            color: $crate::__const_reversi_spelling!($($color)+).color($($color)+),
-        }
-        .assert(false);
-    };
-    ($board:expr, $square:expr, $($color:tt)+) => {
-        const _: () = {
-            const __CONST_REVERSI_SQUARE: $crate::Square = $square;
-            $crate::const_assert_illegal!(
-                $board,
-                __CONST_REVERSI_SQUARE.row(),
-                __CONST_REVERSI_SQUARE.col(),
-                $($color)+
-            );
-        };
-    };
-    ($($other:tt)*) => {
-        ::core::compile_error!(
-            "expected `position, square`, `board, square, colour` or `board, row, column, colour`"
-        );
-    };
+    ($($argument:tt)*) => { const _: () = $crate::assert_illegal!($($argument)*); };
 }
 
 /// Asserts at compile time that two values are equal, since `==` is not const for these types. A
@@ -127,9 +65,7 @@ macro_rules! const_assert_illegal {
 /// ```
 #[macro_export]
 macro_rules! const_assert_same {
-    ($left:expr, $right:expr $(,)?) => {
-        const _: () = $crate::__private::Pair($left, $right).assert_same();
-    };
+    ($($argument:tt)*) => { const _: () = $crate::assert_same!($($argument)*); };
 }
 
 /// Asserts at compile time that a move is legal and that no other does better, with perfect play.
@@ -147,6 +83,9 @@ macro_rules! const_assert_best {
     ($position:expr, $square:expr $(,)?) => {
         #[allow(long_running_const_eval)]
         const _: () = $crate::__private::assert_best($position, $square);
+    };
+    ($($other:tt)*) => {
+        ::core::compile_error!("expected `position, square`");
     };
 }
 
@@ -172,5 +111,8 @@ macro_rules! const_assert_solved {
         $crate::__const_reversi_solved!($entries,
             0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31;
             0 1 2 3 4 5 6 7);
+    };
+    ($($other:tt)*) => {
+        ::core::compile_error!("expected only `entries`: an array or a slice of them");
     };
 }

@@ -21,24 +21,19 @@ macro_rules! __const_reversi_bare_cells {
              `[. W B . . . . .]`\n\
              A macro cannot see line breaks, so it could not tell a row of 7 beside a row of 9 \
              from a good board.\n\
-             If this is a constant `&str` expression, put it in parentheses."
+             If this is a constant `&str` expression, put it in parentheses. Before rows in brackets, \
+             only `name =` may stand."
         )
     };
 }
 
-/// What reads `$color` as a `Color`, with its method `color`. `compile/color.rs` says how.
+/// What reads `$color` as a `Color`, with its method `color`. `compile/color.rs` says how. The expression is not
+/// evaluated, but stands in a closure, so one that may have effects has to be put into a variable first.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __const_reversi_spelling {
-    // The closure below would add a third to the time that a board with one assertion takes to compile.
-    (b'B' $(,)?) => {
-        $crate::__private::BYTE
-    };
-    (b'W' $(,)?) => {
-        $crate::__private::BYTE
-    };
-    ($color:expr $(,)?) => {
-        $crate::__private::spelling(&|| $crate::__private::Argument($color).spelling())
+    ($color:expr) => {
+        $crate::__private::spelling(&|| $crate::__private::Argument(&$color).spelling())
     };
 }
 

@@ -1,16 +1,22 @@
-//! The macros. Each expands to a named `const` item, which `cargo check` evaluates wherever it
+//! The macros. Apart from those in `expressions`, each expands to a named `const` item, which `cargo check` evaluates wherever it
 //! stands; an inline `const { }` in a function would not be. The items have long names because
 //! item names are not hygienic.
 
 mod assertions;
+mod expressions;
 mod hidden;
 
 /// A [`Board`](crate::Board), parsed by the compiler. A malformed one fails `cargo check`
 /// wherever it stands.
 ///
-/// Write the rows as bracketed cells, as strings, or as a pasted JSON grid (of `"B"`, `'B'` or
-/// `b'B'`), which may have `vec!` before any `[`. A comma or a semicolon may follow each row. Call
-/// the macro with braces, inside which rustfmt leaves a grid alone.
+/// Write the rows in any of these ways. A comma or a semicolon may follow each row. Call the macro with
+/// braces, inside which rustfmt leaves a grid alone.
+///
+/// - As bracketed cells, `[. W B . . . . .]`.
+/// - As strings or as byte strings, `".WB....."` or `b".WB....."`, of up to 16 KiB together.
+/// - As a raw array, `[*b".WB.....", …]`, whose cells are then checked.
+/// - As a pasted JSON grid of `"B"`, `'B'` or `b'B'`. It may have `vec!` before any `[`, and a name such as
+///   `board =` before it all.
 ///
 /// ```
 /// use const_reversi::{Board, board};
@@ -26,6 +32,7 @@ mod hidden;
 ///     "........"
 /// };
 /// const JSON: Board = board! {
+///     board =
 ///     [[".","W","B",".",".",".",".","."],
 ///      [".",".",".",".",".",".",".","."],
 ///      [".",".",".",".",".",".",".","."],
@@ -47,7 +54,11 @@ mod hidden;
 ///         vec!['.', '.', '.', '.', '.', '.', '.', '.'],
 ///     ]
 /// };
-/// assert_eq!([JSON, VECTORS], [STRINGS; 2]);
+/// const RAW: Board = board! {
+///     [*b".WB.....", *b"........", *b"........", *b"........",
+///      *b"........", *b"........", *b"........", *b"........"]
+/// };
+/// assert_eq!([JSON, VECTORS, RAW], [STRINGS; 3]);
 /// ```
 ///
 /// It also takes a whole text in any layout of [the text formats](crate::formats): a literal, a
@@ -61,6 +72,13 @@ macro_rules! board {
     // One list around the rows.
     ($(vec!)? [$($(vec!)? [$($cell:tt)*] $(,)?)+] $(,)?) => { $crate::board!($([$($cell)*])+) };
     ($(vec!)? [$(vec!)? [$($cell:tt)*]; $count:tt] $(,)?) => {
+        ::core::compile_error!("a repeated row such as `[row; 8]` is not read; write out all 8 rows of 8 cells")
+    };
+    // A raw array.
+    ([$(* $row:tt),+ $(,)?] $(,)? $(;)?) => {
+        $crate::__const_reversi_board!(board_from_literals, ::core::concat!(::core::stringify!($($row,)+), "\n"))
+    };
+    ([* $row:tt; $count:tt] $(,)?) => {
         ::core::compile_error!("a repeated row such as `[row; 8]` is not read; write out all 8 rows of 8 cells")
     };
     // Rows with commas. The next arm would read them too, with twice the tokens.
@@ -84,10 +102,16 @@ macro_rules! board {
     // `literal` would commit to a `-` and fail on what follows.
     (- $($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
     ($($row:literal $(,)? $(;)?)+) => {
-        $crate::__const_reversi_board!(board_from_rows, ::core::concat!($($row, "\n"),+))
+        $crate::__const_reversi_board!(board_from_literals, ::core::concat!(::core::stringify!($($row,)+), "\n"))
     };
     ($($name:ident)::+ $(! $arguments:tt)? $(,)?) => {
         $crate::__const_reversi_board!(board, $($name)::+ $(! $arguments)?)
+    };
+    ($name:ident = $(vec!)? [$($row:tt)*] $(,)? $(;)?) => { $crate::board!([$($row)*]) };
+    ($name:ident = $($other:tt)*) => {
+        ::core::compile_error!(::core::concat!(
+            "expected one list of rows in brackets after `", ::core::stringify!($name), " =`, and nothing after that"
+        ))
     };
     ($($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
 }
@@ -124,9 +148,11 @@ macro_rules! position {
     ($board:expr, $color:expr $(,)?) => {{
         const __CONST_REVERSI_POSITION: $crate::Position = {
             let __const_reversi_board: &$crate::Board = &$board;
+            let __const_reversi_color = $color;
             $crate::__private::position_of(
                 __const_reversi_board,
-                $crate::__const_reversi_spelling!($color).color($color),
+                $crate::__const_reversi_spelling!(__const_reversi_color)
+                    .color(__const_reversi_color),
             )
         };
         __CONST_REVERSI_POSITION

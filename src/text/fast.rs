@@ -25,7 +25,7 @@ macro_rules! eight_lines {
             $($start,)*
             a, $($gap,)* b, $($gap,)* c, $($gap,)* d, $($gap,)*
             e, $($gap,)* f, $($gap,)* g, $($gap,)* h,
-            $($end,)* b'\n', ref rest @ ..
+            $($end,)* ref rest @ ..
         ] = *text
         {
             let cells = [a, b, c, d, e, f, g, h];
@@ -43,15 +43,25 @@ macro_rules! eight_lines {
     }};
 }
 
-/// A board as `board!` joins its rows.
+/// A board as `board!` joins its rows in brackets, or as a file has eight plain ones.
 #[rustfmt::skip]
 pub(crate) const fn joined_rows(text: &[u8]) -> Option<Board> {
     match text {
-        [b'[', b'"', ..] => eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']']),
-        [b'[', b'\'', ..] => eight_lines!(text, [b'[', b'\''], [b'\'', b',', b' ', b'\''], [b'\'', b']']),
-        [b'[', b'b', ..] => eight_lines!(text, [b'[', b'b', b'\''], [b'\'', b',', b' ', b'b', b'\''], [b'\'', b']']),
-        [b'[', ..] => eight_lines!(text, [b'['], [b' '], [b']']),
-        _ => eight_lines!(text, [], [], []),
+        [b'[', b'"', ..] => eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']', b'\n']),
+        [b'[', b'\'', ..] => eight_lines!(text, [b'[', b'\''], [b'\'', b',', b' ', b'\''], [b'\'', b']', b'\n']),
+        [b'[', b'b', ..] => eight_lines!(text, [b'[', b'b', b'\''], [b'\'', b',', b' ', b'b', b'\''], [b'\'', b']', b'\n']),
+        [b'[', ..] => eight_lines!(text, [b'['], [b' '], [b']', b'\n']),
+        _ => eight_lines!(text, [], [], [b'\n']),
+    }
+}
+
+/// A board from the source of eight literals, each with a comma after it.
+#[rustfmt::skip]
+pub(crate) const fn quoted_rows(source: &[u8]) -> Option<Board> {
+    match source {
+        [b'b', ..] => eight_lines!(source, [b'b', b'"'], [], [b'"', b',', b' ' | b'\n']),
+        [_, _, b' ', ..] => eight_lines!(source, [b'"'], [b' '], [b'"', b',', b' ' | b'\n']),
+        _ => eight_lines!(source, [b'"'], [], [b'"', b',', b' ' | b'\n']),
     }
 }
 

@@ -51,7 +51,7 @@ pub(crate) const fn heading<'a>(
         }
         // Words with nothing below them are no title. They are left to be refused as data.
         None if !has_data_below => first,
-        _ if matches!(reading, Reading::PackLine) => line,
+        _ if matches!(reading, Reading::PackLine) || is_surely_game(line, reading) => line,
         _ => assignment::grid_start(grid, last_title, line),
     };
     Heading {

@@ -44,6 +44,7 @@ mod token;
 
 pub use error::ParseError;
 pub(crate) use error::quote::{Quote, escape};
+pub(crate) use fast::quoted_rows;
 pub use iterators::{Entries, Games, parse_entries, parse_games};
 pub(crate) use token::decode;
 

@@ -32,12 +32,33 @@ pub(crate) const fn symbol(text: &[u8]) -> u8 {
     match *text {
         [b'.', ..] => DOT,
         [b'-', ..] => DASH,
+        [b'b', b'\'', ..] if byte_literal(text).is_some() => 0,
         [b'B' | b'b', ..] => B,
         [b'X' | b'x', ..] => X,
         [b'*', ..] => STAR,
         [b'W' | b'w', ..] => W,
         [b'O' | b'o', ..] => O,
         _ => 0,
+    }
+}
+
+/// The mark of the byte literal that `text` starts with, such as the comma of `b','`. The same bytes stand in
+/// `'b','w'`, where the last quote opens the next cell, or the next row with any label.
+pub(crate) const fn byte_literal(text: &[u8]) -> Option<char> {
+    let [b'b', b'\'', mark @ b' '..=b'~', b'\'', ref rest @ ..] = *text else {
+        return None;
+    };
+    match (rest, spaces(rest)) {
+        ([b'b' | b'0'..=b'9' | b'|', ..], _) => None,
+        (_, [b'b', b'\'', ..]) => Some(mark as char),
+        (
+            _,
+            [
+                b'.' | b'-' | b'*' | b'B' | b'b' | b'X' | b'x' | b'W' | b'w' | b'O' | b'o',
+                ..,
+            ],
+        ) => None,
+        _ => Some(mark as char),
     }
 }
 

@@ -4,6 +4,7 @@
 mod common;
 
 mod against_reference;
+mod assertions;
 mod cases;
 mod known_games;
 mod types;

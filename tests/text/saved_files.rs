@@ -18,6 +18,13 @@ fn an_assignment_before_a_grid() {
         ("Example\nboard=[", "]"),
         ("let board = [ # the start\n\n", "];"),
         ("boards = [[\n", "]]"),
+        ("let board: [[u8; 8]; 8] = [\n", "];"),
+        ("const B: [[char; 8]; 8] = [", "];"),
+        ("self.board = [\n", "]"),
+        ("self.boards[0] = [", "]"),
+        ("board2 = [\n", "]"),
+        ("Example\nb = [\n", "]"),
+        ("after_f5 = [", "]"),
         ("board = ", ""),
         ("board = [\n", ""),
         ("Key = [easy]\n", ""),
@@ -47,7 +54,9 @@ fn an_assignment_before_a_grid() {
         &["7 cells"],
     );
     for title in [
-        "After f5, board = [",
+        "........ = [",
+        "[Event \"a = [",
+        "f5 {x = [",
         "O = Black, board = [",
         "board [",
         "moves = [f5, d6]\n[",
@@ -65,6 +74,34 @@ fn an_assignment_before_a_grid() {
         ]"#
     );
     assert_eq!(compiled[0], *b".WB.....");
+}
+
+#[test]
+fn a_byte_literal_is_never_a_black_disc() {
+    let start = Position::START.to_board();
+    for mark in [',', ';', '|', '/', '#', '%', '?', ' '] {
+        for (gap, index) in [(", ", 0), (",", 3), (" ", 6), (", ", 7), (", ", 63)] {
+            let mut board = start;
+            board[index / 8][index % 8] = mark as u8;
+            let literal = |cell: u8| format!("b'{}'", char::from(cell));
+            let rows = board.map(|row| format!("[{}]", row.map(literal).join(gap)));
+            let message = parse_board(&rows.join("\n")).unwrap_err().to_string();
+            let found = if mark == ' ' {
+                "blank".into()
+            } else {
+                format!("`{mark}`")
+            };
+            let words = format!("(row {}, col {}) is {found}", index / 8, index % 8);
+            assert!(message.contains(&words), "{message}");
+        }
+    }
+    // Here the `b` is a cell, and the quote after it closes that.
+    let board = [*b"BWBB.BWB"; 8];
+    for (gap, row_gap) in [("','", "'\n'"), ("' '", "'\n'"), ("", "','"), (" ", "',' ")] {
+        let rows = write(&board, gap, |_, cells| cells + row_gap).to_lowercase();
+        let text = format!("'{}'", rows.strip_suffix(row_gap).unwrap());
+        assert_eq!(parse_board(&text), Ok(board), "{text}");
+    }
 }
 
 #[test]

@@ -12,13 +12,16 @@
 //! ```
 //!
 //! The docs of [`is_legal_move`] have this as a plain loop. The code here gives the same answers more
-//! quickly, in one of two ways. `walking` goes a cell at a time, stops as early as it can and is small:
-//! microcontrollers use it, and so do the assertions. `branch_free` spends a table to spare a 64-bit
-//! processor the branches that it would mispredict. There `check_move`, which has to look at all 64
-//! cells anyway, turns them into bitboards: a `u64` for each colour, with a bit for each cell.
+//! quickly. `walking` goes a cell at a time and gathers the flips, for the assertions and for `check_move` on
+//! a microcontroller. `compact` is the least code that tells whether there are any, and is `is_legal_move`
+//! there. `branch_free` spends a table to spare a 64-bit processor the branches that it would mispredict.
+//! There `check_move`, which has to look at all 64 cells anyway, turns them into bitboards: a `u64` for each
+//! colour, with a bit for each cell.
 
 #[cfg(any(test, target_pointer_width = "64"))]
 mod branch_free;
+#[cfg(any(test, not(target_pointer_width = "64")))]
+mod compact;
 pub(crate) mod walking;
 
 use crate::rule::{
@@ -28,7 +31,7 @@ use crate::rule::{
 #[cfg(target_pointer_width = "64")]
 use branch_free::is_legal;
 #[cfg(not(target_pointer_width = "64"))]
-use walking::is_legal;
+use compact::is_legal;
 
 /// Whether `color` (`b'B'` or `b'W'`) may place a disc at `row` and `col`, both from 0.
 ///
@@ -162,7 +165,7 @@ pub(crate) const fn check_by_walking(
 
 #[cfg(test)]
 mod tests {
-    use super::{branch_free, check_by_walking, check_move, walking};
+    use super::{branch_free, check_by_walking, check_move, compact};
     use crate::rule::samples;
 
     /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
@@ -179,7 +182,7 @@ mod tests {
                     "{position} {row} {col}"
                 );
                 assert_eq!(
-                    walking::is_legal(&board, row, col, color),
+                    compact::is_legal(&board, row, col, color),
                     branch_free::is_legal(&board, row, col, color),
                     "{position} {index} {row} {col}"
                 );

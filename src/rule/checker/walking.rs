@@ -84,28 +84,3 @@ pub(super) const fn flips(board: &Board, row: usize, col: usize, color: u8) -> u
     }
     flips
 }
-
-/// Whether [`flips`] finds any, without gathering them.
-#[inline]
-#[cfg(any(test, not(target_pointer_width = "64")))]
-pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -> bool {
-    let other = opposing(color);
-    let mut starts = starts(board, row, col, other);
-    let from = row * 16 + col;
-    while starts != 0 {
-        let step = STEPS[(starts & 7) as usize] as usize;
-        starts >>= 4;
-        let mut at = from + 2 * step;
-        loop {
-            let cell = board[at >> 4 & 7][at & 7];
-            if cell == color {
-                return true;
-            }
-            at += step;
-            if cell != other || at & OFF_BOARD != 0 {
-                break;
-            }
-        }
-    }
-    false
-}

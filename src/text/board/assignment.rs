@@ -2,9 +2,10 @@
 
 use super::{
     grid::{Dashes, Grid},
-    legend, line,
+    legend,
+    row::ROW_LIKE,
 };
-use crate::text::token::{decode, ends_line, next_line, skip, square};
+use crate::text::token::{decode, ends_line, is_letter, next_line, skip, square, symbol};
 
 /// Where the data starts, given its first `line` and the `title` above that. It is an assignment's `[` in
 /// either of those, or else `line`.
@@ -29,27 +30,32 @@ pub(crate) const fn grid_start<'a>(
     }
 }
 
-/// What stands before the first `[` of `line`, and the text from that `[`, where the former is a title with
-/// a `=` in it and the latter is no list of moves.
+/// The title that `line` starts with, and the text from the first `[` after its `=`, unless that opens a list
+/// of moves. The title may be a declaration, with brackets, dots and squares' names: `let b2: [[u8; 8]; 8] =`.
 const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    let (mut bracket, mut has_equals) = (line, false);
+    let (mut bracket, mut has_letter, mut has_equals, mut cells) = (skip(line), false, false, 0);
     loop {
-        bracket = match bracket {
+        match bracket {
             [b'[', ..] if has_equals => break,
-            // A row, which this spares a closer look, or a line with no assignment.
-            [] | [b'\n' | b'\r' | b'#' | b'%' | b'[' | b'.', ..] => return None,
-            [byte, rest @ ..] => {
-                has_equals |= *byte == b'=';
-                rest
+            [b'.', ..] if has_equals => return None,
+            // A `=` in a comment is no assignment, and a row is no title.
+            [] | [b'\n' | b'\r' | b'#' | b'%' | b'{', ..] => return None,
+            _ if cells == ROW_LIKE => return None,
+            [b'[' | b']', ..] => {}
+            [mark, ..] => {
+                has_letter |= is_letter(bracket);
+                has_equals |= *mark == b'=';
+                cells = if symbol(bracket) == 0 { 0 } else { cells + 1 };
             }
-        };
+        }
+        bracket = skip(decode(bracket).1);
     }
     let Some((words, _)) = line.split_at_checked(line.len() - bracket.len()) else {
         return None;
     };
-    let is_title = matches!(line::words(words), Some(words) if !words.has_data);
+    let is_title = has_letter && cells < ROW_LIKE && legend::swapped(words).is_none();
     let has_moves = square(skip(next_line(after_brackets(bracket)))).is_some();
-    if is_title && legend::swapped(words).is_none() && !has_moves {
+    if is_title && !has_moves {
         Some((words, bracket))
     } else {
         None

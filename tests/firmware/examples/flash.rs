@@ -36,6 +36,14 @@ fn display(position: &Position, out: &mut dyn core::fmt::Write) -> core::fmt::Re
     write!(out, "{position}")
 }
 
+fn assert_legal(board: &const_reversi::Board, square: Square, color: Color) {
+    const_reversi::assert_legal!(board, square, color);
+}
+
+fn assert_same(left: Position, right: Position) {
+    const_reversi::assert_same!(left, right);
+}
+
 #[cfg(feature = "defmt")]
 fn log<T: defmt::Format>(value: &T) {
     defmt::println!("{}", value);
@@ -57,6 +65,8 @@ fn main() -> ! {
         "textbook": textbook::is_legal_move;
         "is_legal_move": is_legal_move;
         "check_move": check_move;
+        "assert_legal": assert_legal;
+        "assert_same": assert_same;
         "rules": Position::legal_moves, Position::play, Position::pass, Position::final_score;
         "Game": Position::legal_moves, Position::play, Position::pass, Position::final_score, Game::new, Game::play, Game::undo;
         "book": (&raw const PUZZLE_BOOK);

@@ -385,8 +385,12 @@ const fn row_label(at: &[u8], row: usize) -> Cause {
 }
 
 const fn cell(at: &[u8], index: usize, reading: Reading) -> Cause {
-    match (Square::at(index), decode(at).0) {
-        (square, '"' | '\'') => Cause::BlankCell(square),
+    let found = match token::byte_literal(at) {
+        Some(mark) => mark,
+        None => decode(at).0,
+    };
+    match (Square::at(index), found) {
+        (square, '"' | '\'' | ' ') => Cause::BlankCell(square),
         (square, found) => Cause::Cell {
             square,
             found,

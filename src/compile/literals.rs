@@ -1,0 +1,131 @@
+//! The rows of a `board!` that are literals, from their source text.
+//!
+//! A macro cannot tell a string from a byte string, and `concat!` refuses the second. To pass them as values would
+//! add a third to the time that a board takes to compile, so the macro passes what `stringify!` makes of them.
+
+use super::{ROOM, board_from_bytes, stop};
+use crate::{message::Message, rule::Board, text::quoted_rows};
+
+/// The most bytes that the rows may have together, with any comments.
+const MOST_BYTES: usize = 16 * 1024;
+
+/// A board from the `source` of literals, each with a comma after it.
+#[must_use]
+#[track_caller]
+pub const fn board_from_literals(source: &str) -> Board {
+    let mut source = source.as_bytes();
+    if let Some(board) = quoted_rows(source) {
+        return board;
+    } else if source.len() > MOST_BYTES {
+        stop(
+            Message::new(&mut [0; ROOM])
+                .text("the rows have over 16 KiB together; write them as one string"),
+        );
+    }
+    let mut text = Text {
+        bytes: [0; MOST_BYTES],
+        len: 0,
+    };
+    loop {
+        source = match source {
+            [] => return board_from_bytes(text.bytes.split_at(text.len).0),
+            [b'b', b'"', inside @ ..] | [b'"', inside @ ..] => text.add_escaped(inside),
+            [b'b', b'r', hashes @ ..] | [b'r', hashes @ ..]
+                if matches!(hashes, [b'"' | b'#', ..]) =>
+            {
+                text.add_raw(hashes)
+            }
+            [b' ' | b'\n', rest @ ..] => rest,
+            [byte, rest @ ..] => {
+                text.add(if *byte == b',' { b'\n' } else { *byte });
+                rest
+            }
+        };
+    }
+}
+
+/// What the literals hold, which is never longer than their source.
+struct Text {
+    bytes: [u8; MOST_BYTES],
+    len: usize,
+}
+
+impl Text {
+    const fn add(&mut self, byte: u8) {
+        self.bytes[self.len] = byte;
+        self.len += 1;
+    }
+
+    /// Adds a literal from after its opening quote, and returns the source after it.
+    const fn add_escaped<'a>(&mut self, mut source: &'a [u8]) -> &'a [u8] {
+        loop {
+            let (byte, rest) = match *source {
+                [] => return source,
+                [b'"', ref rest @ ..] => return rest,
+                [b'\\', b'\n' | b'\r', ref rest @ ..] => {
+                    source = rest.trim_ascii_start();
+                    continue;
+                }
+                [b'\\', b'u', b'{', ref code @ ..] => {
+                    source = self.add_unicode(code);
+                    continue;
+                }
+                [b'\\', b'x', high, low, ref rest @ ..] => {
+                    (hex_digit(high) << 4 | hex_digit(low), rest)
+                }
+                [b'\\', b'n', ref rest @ ..] => (b'\n', rest),
+                [b'\\', b'r', ref rest @ ..] => (b'\r', rest),
+                [b'\\', b't', ref rest @ ..] => (b'\t', rest),
+                [b'\\', b'0', ref rest @ ..] => (0, rest),
+                [b'\\', byte, ref rest @ ..] | [byte, ref rest @ ..] => (byte, rest),
+            };
+            self.add(byte);
+            source = rest;
+        }
+    }
+
+    /// Adds the character of a `\u{…}` from after its `{`, and returns the source after it.
+    const fn add_unicode<'a>(&mut self, mut source: &'a [u8]) -> &'a [u8] {
+        let mut code = 0;
+        while let [digit, rest @ ..] = source {
+            source = rest;
+            match digit {
+                b'}' => break,
+                b'_' => {}
+                _ => code = code << 4 | hex_digit(*digit) as u32,
+            }
+        }
+        let c = char::from_u32(code).expect("rustc has checked the escape");
+        self.len += c.encode_utf8(self.bytes.split_at_mut(self.len).1).len();
+        source
+    }
+
+    /// Adds a raw literal from after its `r`, and returns the source after it.
+    const fn add_raw<'a>(&mut self, source: &'a [u8]) -> &'a [u8] {
+        let hashes = count_hashes(source);
+        let mut source = source.split_at(hashes + 1).1;
+        while let [byte, rest @ ..] = source {
+            if *byte == b'"' && count_hashes(rest) >= hashes {
+                return rest.split_at(hashes).1;
+            }
+            self.add(*byte);
+            source = rest;
+        }
+        source
+    }
+}
+
+const fn count_hashes(source: &[u8]) -> usize {
+    let mut rest = source;
+    while let [b'#', more @ ..] = rest {
+        rest = more;
+    }
+    source.len() - rest.len()
+}
+
+const fn hex_digit(digit: u8) -> u8 {
+    match digit {
+        b'0'..=b'9' => digit - b'0',
+        _ => digit.to_ascii_lowercase() - b'a' + 10,
+    }
+}

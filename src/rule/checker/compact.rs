@@ -1,0 +1,67 @@
+//! Whether a move is legal, in the least code. Microcontrollers use it. In the const interpreter it would take
+//! twice as long as `walking`, which tests the neighbours in unrolled code.
+//!
+//! A place is one `u32` that has a cell twice, so that one addition moves both:
+//!
+//! | Bits | Hold | So that |
+//! |---|---|---|
+//! | The top six | `row * 8 + col` | One shift gives an index that needs no bounds check |
+//! | The low byte | `row * 16 + col` | A step off the board shows as a row or a column of 8 or more |
+
+use super::walking::OFF_BOARD;
+use crate::rule::{Board, board::opposing};
+
+const INDEX_SHIFT: u32 = u32::BITS - 6;
+
+/// What a step to the right and a step down add to a place.
+const RIGHT: u32 = 1 << INDEX_SHIFT | 1;
+const DOWN: u32 = 8 << INDEX_SHIFT | 16;
+
+/// The place of a1. A step off the top or the left borrows from this bit, and so never from the index.
+const A1: u32 = 256;
+
+/// A step along each of the four lines through a cell. The other four directions are these taken backwards.
+const LINES: &[u32] = &[RIGHT, DOWN - RIGHT, DOWN, DOWN + RIGHT];
+
+/// Whether `color` flips a disc from the cell at `row` and `col`, which is taken to be empty.
+#[inline]
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "a row and a column are under 8"
+)]
+pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -> bool {
+    let from = A1 + row as u32 * DOWN + col as u32 * RIGHT;
+    let (other, mut lines) = (opposing(color), LINES);
+    while let [step, ref rest @ ..] = *lines {
+        // At the edge these are cells of another row, which does no harm. A line that has left the board is
+        // still off it one step later, where `is_closed` looks.
+        let (ahead, behind) = (from.wrapping_add(step), from.wrapping_sub(step));
+        if cell(board, ahead) == other && is_closed(board, ahead, step, color)
+            || cell(board, behind) == other && is_closed(board, behind, step.wrapping_neg(), color)
+        {
+            return true;
+        }
+        lines = rest;
+    }
+    false
+}
+
+/// Whether the run of opposing discs that starts at `place`, and goes on by `step`, ends on a disc of `color`.
+#[inline(never)] // At opt-level 3, eight copies would more than double the checker's flash.
+const fn is_closed(board: &Board, mut place: u32, step: u32, color: u8) -> bool {
+    loop {
+        place = place.wrapping_add(step);
+        if place as usize & OFF_BOARD != 0 {
+            return false;
+        }
+        let cell = cell(board, place);
+        if cell != opposing(color) {
+            return cell == color;
+        }
+    }
+}
+
+#[inline]
+const fn cell(board: &Board, place: u32) -> u8 {
+    board.as_flattened()[(place >> INDEX_SHIFT) as usize]
+}

@@ -1,0 +1,106 @@
+//! The assertions that are expressions, in constants and at run time.
+
+use const_reversi::{
+    Board, Color, Position, Square, assert_illegal, assert_legal, assert_same, board, position,
+};
+use std::{
+    panic::{self, UnwindSafe},
+    sync::mpsc,
+    thread,
+};
+
+const START: Board = Position::START.to_board();
+
+trait Opening {
+    const FIRST: Square;
+    const CHECKED: Square = {
+        assert_legal!(START, Self::FIRST, "B");
+        assert_illegal!(START, Self::FIRST.row(), Self::FIRST.col(), Color::White);
+        assert_same!(Position::START.is_legal(Self::FIRST), true);
+        Self::FIRST
+    };
+}
+
+impl Opening for () {
+    const FIRST: Square = Square::F5;
+}
+
+const fn check(board: &Board, square: Square, color: &str, is_legal: bool) {
+    match (is_legal, square) {
+        (true, _) => assert_legal!(board, square, color),
+        (false, _) => assert_illegal!(*board, square.row(), square.col(), color,),
+    }
+}
+
+#[test]
+fn they_take_variables_and_self() {
+    const _: () = check(&START, <()>::CHECKED, "B", true);
+    for square in Square::ALL {
+        let color = String::from("B");
+        check(&START, square, &color, Position::START.is_legal(square));
+    }
+}
+
+#[test]
+fn each_argument_is_evaluated_once_and_in_order() {
+    let mut order = Vec::new();
+    macro_rules! noted {
+        ($number:literal, $value:expr) => {{
+            order.push($number);
+            $value
+        }};
+    }
+    assert_legal!(noted!(1, START), noted!(2, 2), noted!(3, 3), noted!(4, 'B'));
+    assert_illegal!(noted!(5, START), noted!(6, Square::A1), noted!(7, b'W'));
+    assert_legal!(noted!(8, Position::START), noted!(9, Square::D3));
+    assert_same!(noted!(10, START), noted!(11, START));
+    assert_eq!(order, (1..=11).collect::<Vec<_>>());
+}
+
+/// The message of the panic of `assertion`, which has to name this `line` of this file.
+fn failure(line: u32, assertion: impl FnOnce() + UnwindSafe) -> String {
+    let ((sender, receiver), ours) = (mpsc::channel(), thread::current().id());
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| match info.location() {
+        Some(place)
+            if thread::current().id() == ours
+                && sender.send((place.file().to_owned(), place.line())).is_ok() => {}
+        _ => usual(info),
+    }));
+    let message = panic::catch_unwind(assertion).unwrap_err();
+    let place = receiver.recv().unwrap();
+    drop(receiver);
+    assert_eq!(place, (file!().to_owned(), line));
+    *message.downcast().unwrap()
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_false_one_panics_at_its_line_and_says_what_is_true() {
+    let after = position!("f5").to_board();
+    for (message, words) in [
+        (failure(line!(), || assert_legal!(START, 0, 0, b'B')), "Black at a1 (row 0, col 0) is illegal"),
+        (failure(line!(), || assert_legal!(START, 2, 3, b'W')), "White at d3 (row 2, col 3) is illegal"),
+        (failure(line!(), || assert_legal!(Position::START, Square::A1)), "Black can play d3 c4 f5 e6"),
+        (failure(line!(), || assert_illegal!(START, Square::D3, 'B')), "is legal: it flips d4\n"),
+        (failure(line!(), || assert_illegal!(START, 8, 0, Color::Black)), "is off the board"),
+        (failure(line!(), || assert_illegal!(START, 0, 0, "b")), "the colour is the text `b`"),
+        (failure(line!(), || assert_same!(START, after)), "the boards differ at e5 f5\n"),
+    ] {
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn each_way_to_write_literal_rows() {
+    let boards = [
+        board! { b"........", b"........", b"........", b"...WB...", b"...BW...", b"........", b"........", b"........" },
+        board! { start = [*b"........", *b"........", *b"........", *b"...WB...", *b"...BW...", *b"........", *b"........", *b"........",]; },
+        board! { ". . . . . . . ." ". . . . . . . ." ". . . . . . . ." ". . . W B . . ." ". . . B W . . ." ". . . . . . . ." ". . . . . . . ." ". . . . . . . ." },
+        board! { "\u{FE_FF}........\r........\t% \\ \0" b"\x2E\x2e......" "\"...W\u{42}...\'" br##"...BW... # "#\n"## "....\
+                  ...." "........\n........" },
+        board! { "# Start" "........\n" ". . . . . . . ." "........" "...wb..." r"...BW..." "........" "........" "........" },
+    ];
+    assert_eq!(boards, [START; 5]);
+}

@@ -1,0 +1,5 @@
+use const_reversi::*;
+
+const BOARD: Board = board! { '.' 'W' 'B' '.' '.' '.' '.' '.' };
+
+fn main() {}
