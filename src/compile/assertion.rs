@@ -73,7 +73,10 @@ impl BoardMove<'_> {
             col,
             color,
         } = self;
-        match (check_by_walking(board, row, col, color as u8), is_legal) {
+        match (
+            check_by_walking::<false>(board, row, col, color as u8),
+            is_legal,
+        ) {
             (Ok(_), true) | (Err(MoveError::Occupied | MoveError::NoFlips), false) => {}
             _ => fail(board, row, col, color),
         }
@@ -136,7 +139,7 @@ const fn explain<'m, 'b>(
     square: Square,
     color: Color,
 ) -> &'m mut Message<'b> {
-    let verdict = check_by_walking(board, square.row(), square.col(), color as u8);
+    let verdict = check_by_walking::<false>(board, square.row(), square.col(), color as u8);
     if let Err(why @ MoveError::BadCell(bad)) = verdict {
         m.move_error(why)
             .text(", but ")

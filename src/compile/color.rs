@@ -15,7 +15,7 @@ use crate::{
 use core::{marker::PhantomData, mem, ops::Deref};
 
 /// The argument, whose type the closure looks at.
-pub struct Argument<'a, T>(pub &'a T);
+pub struct Argument<T>(pub T);
 
 /// The type of any argument that is no colour.
 pub struct Other;
@@ -40,9 +40,9 @@ macro_rules! spellings {
     )*};
 }
 
-spellings!(Argument<'_, Color>: Color, Argument<'_, u8>: u8, Argument<'_, char>: char, Argument<'_, &str>: &'static str, Other: Other);
+spellings!(Argument<Color>: Color, Argument<u8>: u8, Argument<char>: char, Argument<&str>: &'static str, Other: Other);
 
-impl<T> Deref for Argument<'_, T> {
+impl<T> Deref for Argument<T> {
     type Target = Other;
 
     fn deref(&self) -> &Other {

@@ -33,7 +33,7 @@ macro_rules! __const_reversi_bare_cells {
 #[macro_export]
 macro_rules! __const_reversi_spelling {
     ($color:expr) => {
-        $crate::__private::spelling(&|| $crate::__private::Argument(&$color).spelling())
+        $crate::__private::spelling(&|| $crate::__private::Argument($color).spelling())
     };
 }
 

@@ -1,29 +1,32 @@
 //! Reading boards, positions and moves from text. `manual/formats.md` is the manual.
 //!
 //! ```text
-//! pack     = heading, { PGN game | GGF game | a line of [name], (board, side, moves | moves), [name] }
+//! pack     = heading, ( header, { row | entry } | { entry } )
+//! row      = fields, each of which goes to the reader that its heading names
+//! entry    = PGN game | GGF game | a line of [name], (board, side, moves | moves), [name]
 //! position = heading, ( PGN game | GGF game | board, [side], moves | moves )
 //! heading  = { title | side | frame }
-//! board    = eight rows, in lines or brackets, with frames between the lines
-//! row      = [label], eight cells, [label, [margin]]
+//! board    = eight rows of `cells`, in lines or brackets, with frames between the lines
+//! cells    = [label], eight cells, [label, [margin]]
 //! frame    = a border | the column labels | a line of dashes
 //! moves    = { number | move | scored entry | hyphen }, [result]
 //! ```
 //!
 //! Each part imports only those below it in this table. A new notation gets a file like
-//! `game/ggf.rs` and a variant of `Notation`, and a new symbol or separator goes in `token.rs`.
+//! `game/ggf.rs` and a variant of `Notation`, a new symbol or separator goes in `token.rs`, and a new
+//! heading of a column goes in `pack/table/header.rs`.
 //!
 //! | Part | Job |
 //! |---|---|
-//! | `outline` | Tells the command-line tool where each move, score and name stands |
-//! | `iterators`, `pack` | Find where each position of a pack starts, its line and its name |
+//! | `iterators` | Reads a pack at run time |
+//! | `pack/` | Finds each entry of a pack, splits lines into fields, and reads tables and names. It also tells the command-line tool where each part stands |
 //! | `notation` | Picks the reader for the data, and calls the diagnosis |
 //! | `heading` | Skips what stands above the data |
 //! | `error/` | Finds a refusal's likeliest cause, places it and puts it into words |
-//! | `game/` | Reads transcripts, scores, names, PGN and GGF |
+//! | `game/` | Reads transcripts, scores, PGN and GGF |
 //! | `fast` | Short cuts for the commonest layouts, taken where the parameter `FAST` is true |
 //! | `board/` | Reads rows, titles and the side, and gives a position or a refusal with a name |
-//! | `fault`, `spreadsheet`, `token` | What can be wrong, a spreadsheet's error values, and the alphabet |
+//! | `fault`, `token` | What can be wrong, and the alphabet |
 //!
 //! Every reader takes the text that is left as a byte slice and returns what it did not use. Slice
 //! patterns are the cheapest way through text for the const interpreter, and they cannot panic.

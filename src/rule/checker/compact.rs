@@ -1,5 +1,5 @@
-//! Whether a move is legal, in the least code. Microcontrollers use it. In the const interpreter it would take
-//! twice as long as `walking`, which tests the neighbours in unrolled code.
+//! The grid walked in the least code, for microcontrollers. The const interpreter takes longer over this than over
+//! `walking`, which tests the neighbours in unrolled code.
 //!
 //! A place is one `u32` that has a cell twice, so that one addition moves both:
 //!
@@ -25,12 +25,9 @@ const LINES: &[u32] = &[RIGHT, DOWN - RIGHT, DOWN, DOWN + RIGHT];
 
 /// Whether `color` flips a disc from the cell at `row` and `col`, which is taken to be empty.
 #[inline]
-#[expect(
-    clippy::cast_possible_truncation,
-    reason = "a row and a column are under 8"
-)]
+#[cfg(any(test, not(target_pointer_width = "64")))]
 pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -> bool {
-    let from = A1 + row as u32 * DOWN + col as u32 * RIGHT;
+    let from = place(row, col);
     let (other, mut lines) = (opposing(color), LINES);
     while let [step, ref rest @ ..] = *lines {
         // At the edge these are cells of another row, which does no harm. A line that has left the board is
@@ -48,6 +45,7 @@ pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -
 
 /// Whether the run of opposing discs that starts at `place`, and goes on by `step`, ends on a disc of `color`.
 #[inline(never)] // At opt-level 3, eight copies would more than double the checker's flash.
+#[cfg(any(test, not(target_pointer_width = "64")))]
 const fn is_closed(board: &Board, mut place: u32, step: u32, color: u8) -> bool {
     loop {
         place = place.wrapping_add(step);
@@ -59,6 +57,44 @@ const fn is_closed(board: &Board, mut place: u32, step: u32, color: u8) -> bool 
             return cell == color;
         }
     }
+}
+
+/// The discs that `color` flips from that cell.
+#[inline]
+pub(super) const fn flips(board: &Board, row: usize, col: usize, color: u8) -> u64 {
+    let (from, mut lines, mut flips) = (place(row, col), LINES, 0);
+    while let [step, ref rest @ ..] = *lines {
+        flips |= flips_along(board, from, step, color)
+            | flips_along(board, from, step.wrapping_neg(), color);
+        lines = rest;
+    }
+    flips
+}
+
+/// Those of them that lie from `place` in the direction of `step`.
+#[inline(never)] // As for `is_closed`.
+const fn flips_along(board: &Board, mut place: u32, step: u32, color: u8) -> u64 {
+    let mut run = 0;
+    loop {
+        place = place.wrapping_add(step);
+        if place as usize & OFF_BOARD != 0 {
+            return 0;
+        }
+        let cell = cell(board, place);
+        if cell != opposing(color) {
+            return if cell == color { run } else { 0 };
+        }
+        run |= 1 << (place >> INDEX_SHIFT);
+    }
+}
+
+#[inline]
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "a row and a column are under 8"
+)]
+const fn place(row: usize, col: usize) -> u32 {
+    A1 + row as u32 * DOWN + col as u32 * RIGHT
 }
 
 #[inline]

@@ -12,15 +12,16 @@
 //! ```
 //!
 //! The docs of [`is_legal_move`] have this as a plain loop. The code here gives the same answers more
-//! quickly. `walking` goes a cell at a time and gathers the flips, for the assertions and for `check_move` on
-//! a microcontroller. `compact` is the least code that tells whether there are any, and is `is_legal_move`
-//! there. `branch_free` spends a table to spare a 64-bit processor the branches that it would mispredict.
-//! There `check_move`, which has to look at all 64 cells anyway, turns them into bitboards: a `u64` for each
-//! colour, with a bit for each cell.
+//! quickly, in one of three ways:
+//!
+//! - `walking` goes a cell at a time, in the fewest steps of the const interpreter. The assertions use it.
+//! - `compact` does the same in the least flash. Microcontrollers use it.
+//! - `branch_free` spends a table to spare a 64-bit processor the branches that it would mispredict. There
+//!   `check_move`, which has to look at all 64 cells anyway, turns them into bitboards: a `u64` for each colour,
+//!   with a bit for each cell.
 
 #[cfg(any(test, target_pointer_width = "64"))]
 mod branch_free;
-#[cfg(any(test, not(target_pointer_width = "64")))]
 mod compact;
 pub(crate) mod walking;
 
@@ -133,13 +134,15 @@ pub const fn check_move(
         // An `if` would be a branch that the processor often mispredicts.
         return [Err(MoveError::NoFlips), Ok(SquareSet(flips))][(flips != 0) as usize];
     }
-    check_by_walking(board, row, col, color)
+    check_by_walking::<IS_SMALL_TARGET>(board, row, col, color)
 }
 
-/// [`check_move`] as small processors do it. That is also the quickest way for the const interpreter,
-/// so the assertions use it everywhere.
+const IS_SMALL_TARGET: bool = cfg!(not(target_pointer_width = "64"));
+
+/// [`check_move`] a cell at a time. Small processors take the `COMPACT` walk. The other is the quickest way for
+/// the const interpreter, so the assertions use that everywhere.
 #[inline]
-pub(crate) const fn check_by_walking(
+pub(crate) const fn check_by_walking<const COMPACT: bool>(
     board: &Board,
     row: usize,
     col: usize,
@@ -157,7 +160,12 @@ pub(crate) const fn check_by_walking(
     if board[row][col] != b'.' {
         return Err(MoveError::Occupied);
     }
-    match walking::flips(board, row, col, color) {
+    let flips = if COMPACT {
+        compact::flips(board, row, col, color)
+    } else {
+        walking::flips(board, row, col, color)
+    };
+    match flips {
         0 => Err(MoveError::NoFlips),
         flips => Ok(SquareSet(flips)),
     }
@@ -177,8 +185,9 @@ mod tests {
             board[index % 8][index / 8 % 8] = b'?';
             for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
                 assert_eq!(
-                    check_by_walking(&clean, row, col, color),
-                    check_move(&clean, row, col, color),
+                    [check_by_walking::<true>, check_by_walking::<false>]
+                        .map(|check| check(&clean, row, col, color)),
+                    [check_move(&clean, row, col, color); 2],
                     "{position} {row} {col}"
                 );
                 assert_eq!(

@@ -5,6 +5,7 @@
 //! | Part | Job |
 //! |---|---|
 //! | `outline/` | Tells the command-line tool where each move, score and field stands |
+//! | This file | Finds the first entry and each next one |
 //! | `table/` | Reads a pack that has a header |
 //! | `line`, `label` | Read a line that has none, and cut a name out of the text |
 //! | `diagnose` | Finds why such a line was refused |

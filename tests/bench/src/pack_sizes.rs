@@ -5,7 +5,12 @@ use crate::{
     games::{Game, games},
     notations,
 };
+use const_reversi::Square;
 use std::path::Path;
+
+/// The headers of the tables that are measured, which are also their names.
+const OPENINGS: &str = "name,moves";
+const PUZZLES: &str = "name,board,side,answer";
 
 /// The steps at which the lint `long_running_const_eval` stops a constant, and at which rustc warns
 /// where that lint is allowed.
@@ -77,7 +82,7 @@ fn measure_books(games: &[Game]) {
 /// Prints the size for each way to write an entry, having compiled a pack of that size.
 pub fn measure(corpus: Option<&Path>) {
     type Writer = fn(&Game) -> String;
-    let forms: [(&str, Writer); 8] = [
+    let forms: [(&str, Writer); 10] = [
         ("Eight moves", |game| notations::moves(&game[..8]).concat()),
         ("Eight moves, numbered", |game| {
             notations::numbered(&game[..8], " ")
@@ -101,18 +106,35 @@ pub fn measure(corpus: Option<&Path>) {
                 .map(|row| String::from_utf8(row.into()).unwrap());
             format!("{} {}", rows.join(" "), position.turn())
         }),
+        (OPENINGS, |game| {
+            format!("Tiger,{}", notations::moves(&game[..8]).concat())
+        }),
+        (PUZZLES, |game| {
+            let position = game[game.len() * 3 / 4].0;
+            let answer = position.legal_moves().first().map_or("pass", Square::name);
+            format!(
+                "Corner,{},{answer}:+12",
+                position.to_string().replace(' ', ",")
+            )
+        }),
     ];
     compiler::prepare();
     let games = games(corpus);
     measure_books(&games);
     for (name, write) in forms {
         let entries: Vec<String> = games.iter().map(|game| write(game) + "\n").collect();
+        let header = if [OPENINGS, PUZZLES].contains(&name) {
+            format!("{name}\n")
+        } else {
+            String::new()
+        };
         let size = safe_size(sample_size(&entries, |pack, size, idle| {
+            let pack = [&header, pack].concat();
             format!(
                 "pub const PACK: [Position; {size}] = {{ {idle} __private::positions({pack:?}) }};"
             )
         }));
-        let pack = pack(&entries, size);
+        let pack = header + &pack(&entries, size);
         let source = format!("pub static PACK: [Position; {size}] = positions!({pack:?});");
         assert_eq!(compiler::check(&source).printed, "", "{name}");
         println!("{name:<24}{size:>8}");

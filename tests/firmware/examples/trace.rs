@@ -40,6 +40,7 @@ macro_rules! probes {
 probes! {
     textbook(board: &Board, row: usize, col: usize, color: u8) -> bool = textbook::is_legal_move;
     is_legal_move(board: &Board, row: usize, col: usize, color: u8) -> bool = const_reversi::is_legal_move;
+    check_move(board: &Board, row: usize, col: usize, color: u8) -> Result<SquareSet, MoveError> = const_reversi::check_move;
     is_legal(position: Position, square: Square) -> bool = Position::is_legal;
     legal_moves(position: Position) -> SquareSet = Position::legal_moves;
     play(position: Position, square: Square) -> Result<Position, MoveError> = Position::play;
@@ -76,9 +77,10 @@ fn play_game(rng: &mut Rng, is_deep: bool) {
         let answers = [
             textbook(board, empty.row(), empty.col(), color),
             is_legal_move(board, empty.row(), empty.col(), color),
+            check_move(board, empty.row(), empty.col(), color).is_ok(),
             is_legal(position, empty),
         ];
-        assert_eq!(answers, [moves.contains(empty); 3]);
+        assert_eq!(answers, [moves.contains(empty); 4]);
         position = match rng.choice(moves) {
             Some(square) => play(position, square).unwrap(),
             None => position.pass().unwrap(),
