@@ -94,7 +94,8 @@ macro_rules! const_assert_best {
 /// an array or a slice of entries with up to 16 empty cells each; see [proofs](crate::proofs).
 ///
 /// A failure is one error. It counts the wrong entries, and lists the first eight with their lines and
-/// their true answers to paste. An entry with no answer is wrong too. Only the best moves and their
+/// their true answers to paste. An entry with no answer is wrong too, and so is one with
+/// plain squares and no score. Only the best moves and their
 /// score are proved: not the lower scores of other moves, nor a bare score beside listed moves.
 ///
 /// ```

@@ -15,7 +15,7 @@ use super::{
         remark::{after_semicolon_comment, blanks, is_separator},
         tag,
     },
-    token::{self, Reading, ends_line, next_line, skip, spaces},
+    token::{self, Reading, ends_line, first_move, next_line, skip, spaces},
 };
 
 /// Where a heading ends.
@@ -52,6 +52,7 @@ pub(crate) const fn heading<'a>(
         // Words with nothing below them are no title. They are left to be refused as data.
         None if !has_data_below => first,
         _ if matches!(reading, Reading::PackLine) || is_surely_game(line, reading) => line,
+        _ if matches!((reading, line), (Reading::Position, first_move!())) => line,
         _ => assignment::grid_start(grid, last_title, line),
     };
     Heading {

@@ -5,7 +5,7 @@ use crate::play::{Entry, Game};
 use core::{fmt, iter::FusedIterator};
 
 /// Reads [a pack](crate::formats#packs) at run time, as [`entries!`](crate::entries!) does in the
-/// compiler. See [`Entries`] for an example.
+/// compiler. A name is lent from `text`, so a doubled quote in it stays doubled. See [`Entries`] for an example.
 pub const fn parse_entries(text: &str) -> Entries<'_> {
     Entries(Pack::new(text))
 }

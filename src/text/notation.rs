@@ -12,7 +12,7 @@ use super::{
         transcript::{Last, Start, play},
     },
     heading::{heading, starts_moves},
-    token::{BLACK, Reading, WHITE, next_line, skip},
+    token::{BLACK, Reading, WHITE, first_move, next_line, skip},
 };
 use crate::{
     play::Record,
@@ -77,11 +77,7 @@ pub(crate) const fn position<'a, const FAST: bool>(
     record: Option<&mut Record>,
 ) -> Result<Read<'a>, Fault<'a>> {
     let read = 'read: {
-        // Every first move is in the centre.
-        let (position, text, last) = if FAST
-            && let [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..]
-            | [b'1', b'.', b' ', b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] = text
-        {
+        let (position, text, last) = if FAST && let first_move!() = text {
             (Position::START, text, Last::Start)
         } else if FAST && let Some((start, rest)) = fast::obf(text, 0) {
             (start, rest, Last::Side)

@@ -271,6 +271,14 @@ pub(crate) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {
     Some((Square::at(((row - b'1') * 8 + (col | 0x20) - b'a') as usize), rest))
 }
 
+/// The pattern of a text that starts with what may be the first move of a game. Each is in the centre.
+macro_rules! first_move {
+    () => {
+        [b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..] | [b'1', b'.', b' ', b'c'..=b'f' | b'C'..=b'F', b'3'..=b'6', ..]
+    };
+}
+pub(crate) use first_move;
+
 /// The text after one or more digits.
 #[inline(never)] // One copy saves about 530 bytes on a Cortex-M0.
 pub(crate) const fn digits(mut text: &[u8]) -> Option<&[u8]> {

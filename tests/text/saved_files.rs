@@ -25,6 +25,7 @@ fn an_assignment_before_a_grid() {
         ("board2 = [\n", "]"),
         ("Example\nb = [\n", "]"),
         ("after_f5 = [", "]"),
+        ("b2 = [", "]"),
         ("board = ", ""),
         ("board = [\n", ""),
         ("Key = [easy]\n", ""),
@@ -63,7 +64,13 @@ fn an_assignment_before_a_grid() {
     ] {
         assert!(parse_board(&format!("{title}{rows}]")).is_err(), "{title}");
     }
-    assert!(Position::parse("moves = [f5, d6]").is_err());
+    for text in [
+        "moves = [f5, d6]",
+        "After f5 = [1. d3]",
+        "After f5 = [Event \"a\"] d3",
+    ] {
+        assert!(Position::parse(text).is_err(), "{text}");
+    }
 
     let compiled = board!(
         r#"Input: board = [

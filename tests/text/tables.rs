@@ -160,7 +160,12 @@ fn a_line_that_is_no_row_is_read_as_with_no_header() {
         positions
     );
     // These first lines are entries, with names that happen to be headings.
-    for pack in ["Board,f5d6", "f5d6|Moves", "f5d6 # good, moves"] {
+    for pack in [
+        "Board,f5d6",
+        "f5d6|Moves",
+        "f5d6 # good, moves",
+        "name,moves|f5d6",
+    ] {
         assert_eq!(outline(pack), ["f5d6"]);
     }
 }

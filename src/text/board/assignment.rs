@@ -2,7 +2,7 @@
 
 use super::{
     grid::{Dashes, Grid},
-    legend,
+    legend, line,
     row::ROW_LIKE,
 };
 use crate::text::token::{decode, ends_line, is_letter, next_line, skip, square, symbol};
@@ -53,13 +53,32 @@ const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
     let Some((words, _)) = line.split_at_checked(line.len() - bracket.len()) else {
         return None;
     };
+    let inside = skip(next_line(after_brackets(bracket)));
+    // A title that may have data in it is skipped only where a whole position takes the place of that.
+    let may_be_skipped = starts_cells(inside) || is_plain(words) && square(inside).is_none();
     let is_title = has_letter && cells < ROW_LIKE && legend::swapped(words).is_none();
-    let has_moves = square(skip(next_line(after_brackets(bracket)))).is_some();
-    if is_title && !has_moves {
+    if is_title && may_be_skipped {
         Some((words, bracket))
     } else {
         None
     }
+}
+
+const fn is_plain(title: &[u8]) -> bool {
+    matches!(line::words(title), Some(words) if !words.has_data)
+}
+
+/// Whether most of the first marks of `text` are cells. Some may be a row's label, or be mistyped.
+const fn starts_cells(mut text: &[u8]) -> bool {
+    const MARKS: usize = 10;
+    let (mut marks, mut cells) = (0, 0);
+    while marks < MARKS && !text.is_empty() {
+        if !matches!(text, [b'[' | b']', ..]) {
+            (marks, cells) = (marks + 1, cells + (symbol(text) != 0) as usize);
+        }
+        text = skip(next_line(decode(text).1));
+    }
+    cells >= ROW_LIKE
 }
 
 /// The text after each `[` that it starts with.

@@ -18,7 +18,7 @@ pub(super) const fn of_line<'a>(whole: &'a str, read: &Read<'a>) -> &'a str {
         Tail::LineEnd | Tail::Game | Tail::Unread(_) => "",
         Tail::Blanks(text) => match comment(text) {
             None | Some([]) => "",
-            // A name in quotes has no space after its mark, so most comments need no second look.
+            // With a space after its mark it is a comment even in quotes, which is how a spreadsheet may save one.
             Some([_, start @ ..]) if matches!(start, [b' ', ..]) => {
                 between(whole, Name::new(start, read.rest))
             }

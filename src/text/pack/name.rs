@@ -67,10 +67,12 @@ const fn end_before_data(mut text: &[u8]) -> &[u8] {
 
 /// The name after the data that ends at `text`, and the text from the end of its line.
 pub(super) const fn last(text: &[u8]) -> Option<(Name<'_>, &[u8])> {
+    // A quote there closes the data's own field.
+    let ([b'"', text @ ..] | text) = text;
     let Gap {
         delimiters,
         rest: start,
-    } = gap_after_data(text);
+    } = gap(text, DELIMITERS);
     let line_end = token::comment_end(start);
     if delimiters == 0 || starts_like_move(skip(start)) || !ends_line(line_end) {
         return None;
@@ -108,12 +110,6 @@ pub(super) const fn last(text: &[u8]) -> Option<(Name<'_>, &[u8])> {
     }
 }
 
-/// The gap after the data that ends at `text`, past any quote that closes the data's field.
-const fn gap_after_data(text: &[u8]) -> Gap<'_> {
-    let ([b'"', text @ ..] | text) = text;
-    gap(text, DELIMITERS)
-}
-
 /// What the quotes at `text` hold, where they end their line.
 const fn last_in_quotes(text: &[u8]) -> Option<Name<'_>> {
     match quoted(text, false) {
@@ -122,12 +118,14 @@ const fn last_in_quotes(text: &[u8]) -> Option<Name<'_>> {
     }
 }
 
-/// The name in quotes that was taken for a comment, after the data that ends at `text`: `"#2 Corner"`.
-pub(super) const fn like_comment(text: &[u8]) -> Option<Name<'_>> {
-    match gap_after_data(text).rest {
-        [b'"', b'#' | b'%', b' ', ..] => None,
-        start @ [b'"', b'#' | b'%', ..] => last_in_quotes(start),
-        _ => None,
+/// The name in quotes that was taken for a comment, among the separators at `text`: `"#2 Corner"`.
+pub(super) const fn like_comment(mut text: &[u8]) -> Option<Name<'_>> {
+    loop {
+        text = match (text, token::separator(text)) {
+            ([b'"', b'#' | b'%', ..], _) => return last_in_quotes(text),
+            (_, Some(rest)) => rest,
+            (_, None) => return None,
+        };
     }
 }
 

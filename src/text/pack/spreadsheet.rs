@@ -43,9 +43,16 @@ const fn after_capitals(word: &[u8]) -> Option<&[u8]> {
     let ((('¿' | '¡', mut text), _) | (_, mut text)) = (decode(word), word);
     let mut after = None;
     while let (letter, rest) = decode(text)
-        && letter.is_uppercase()
+        && is_capital(letter)
     {
         (text, after) = (rest, Some(rest));
     }
     after
+}
+
+/// Whether `c` is a Latin, Greek or Cyrillic capital. `char::is_uppercase` has a path that panics. Where the two
+/// cases alternate, as with `Č` and `č`, both count.
+#[rustfmt::skip]
+const fn is_capital(c: char) -> bool {
+    matches!(c, 'A'..='Z' | 'À'..='Þ' | 'Ā'..='ɏ' | 'Ά'..='Ϋ' | 'Ѐ'..='Я')
 }

@@ -9,7 +9,9 @@ use crate::text::{
             BAR, COMMA, Field, Fields, OF_TABLES, Quoting, SEMICOLON, TAB, delimiter, is_space,
             padding,
         },
-        line, shape,
+        line,
+        name::SURE_DELIMITERS,
+        shape,
     },
     token::{decode, line_end},
 };
@@ -95,7 +97,11 @@ impl<'a> Header<'a> {
             delimiters = others;
         }
         match best {
-            Some(header) if !starts_game(line) => Ok(header),
+            Some(header)
+                if !starts_game(line) && shape::later_data(line, SURE_DELIMITERS).is_none() =>
+            {
+                Ok(header)
+            }
             _ => Err(furthest),
         }
     }
