@@ -210,6 +210,7 @@ fn cells_written(text: &str) -> Option<Vec<u8>> {
         let is_side = letters.len() == 1 && line.matches('.').count() < 2 && cells.is_empty();
         if line.contains(is_other)
             || is_side
+            || line.contains('=') && line.contains('[')
             || line.contains("~~~")
             || line.contains("1.") && text.contains("8.")
         {

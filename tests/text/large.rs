@@ -153,6 +153,19 @@ fn a_huge_field_of_a_table_is_read_once() {
     });
 }
 
+#[test]
+fn a_huge_header_is_not_split_again_for_each_error() {
+    let table = format!(
+        "\"{}\",moves\n{}",
+        "note ".repeat(SIZE / 10),
+        "x,a1\n".repeat(SIZE / 100)
+    );
+    assert_eq!(
+        parse_entries(&table).filter(Result::is_err).count(),
+        SIZE / 100
+    );
+}
+
 /// A reader that split the rest of the text again for each line or game would not finish these.
 #[test]
 fn what_is_no_row_is_read_once() {

@@ -90,6 +90,8 @@ fn each_field_goes_to_the_reader_that_its_column_names() {
         ("id,opening,title,obf\n1,a,b,@ O", "", None, "b"),
         (",obf,id,notes\n0,@ O,17,x", "", None, "17"),
         ("#\tobf\n17\t@ O", "", None, "17"),
+        ("#,name,obf\n1,#2 Corner,@ O\n,", "", None, "#2 Corner"),
+        ("1\nname,obf\nCounted,@ O", "", None, "Counted"),
         ("obf,name\n@ O,\"# First\u{A0}\nSecond\"", "", None, "First"),
         ("name,obf\n\"# Old\",@ O", "", None, "Old"),
         ("obf,name\n@ O,%Old #NAME?", "", None, "%Old #NAME?"),
@@ -220,6 +222,12 @@ fn an_error_gives_the_line_the_column_and_the_heading() {
         outline("name,moves\n\"a\nb\",f5a1\n\"c,f5\nd,d3"),
         ["3:6", "4:1", "d3"]
     );
+}
+
+/// From 128 bytes on, clippy warns users of each function that returns one.
+#[test]
+fn an_error_with_its_heading_is_still_small() {
+    assert!(size_of::<const_reversi::ParseError>() < 128);
 }
 
 #[test]

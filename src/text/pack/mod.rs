@@ -242,7 +242,10 @@ const fn first(text: &[u8]) -> (&[u8], Option<Header<'_>>) {
         }
         _ => text,
     };
-    let header = Header::find(below_count);
+    let header = match Header::find(text) {
+        None if below_count.len() < text.len() => Header::find(below_count),
+        header => header,
+    };
     let data = match &header {
         Some(header) => header.line,
         None => match heading(&mut Grid::new(), below_count, Reading::PackLine) {

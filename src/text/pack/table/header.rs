@@ -194,7 +194,13 @@ impl<'a> Header<'a> {
 
     /// The heading above the place `at` in the row that starts at `line`.
     pub(crate) const fn heading_above(&self, line: &[u8], at: &[u8]) -> &'a [u8] {
-        let (mut headings, mut fields) = (self.fields(self.line), self.fields(line));
+        /// More than any real header has. To split a huge one for each bad row would not take linear time.
+        const MOST_BYTES: usize = 4096;
+        let header: &[u8] = match self.line.first_chunk::<MOST_BYTES>() {
+            Some(start) => start,
+            None => self.line,
+        };
+        let (mut headings, mut fields) = (self.fields(header), self.fields(line));
         while let (Some(heading), Some(field)) = (headings.next(), fields.next()) {
             if field.end.len() <= at.len() {
                 return heading.text();

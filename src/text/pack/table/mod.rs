@@ -43,13 +43,14 @@ impl<'a> Header<'a> {
     pub(super) const fn next<'t>(&self, mut line: &'t [u8]) -> &'t [u8] {
         loop {
             let end = match line {
-                // The first two arms only spare the const interpreter the call.
+                // The first two arms only spare the const interpreter the call. Of the lines that start with a
+                // letter, only the one from Zebra is skipped: `This file was…`.
                 [b'\n' | b'\r', ..] => line,
-                [
-                    b'-' | b'0'..=b'9' | b'c'..=b's' | b'A'..=b'S' | b'U'..=b'Z',
-                    ..,
-                ]
-                | [b'T', b'a'..=b'g' | b'i'..=b'z', ..] => return line,
+                [b'-' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..]
+                    if !matches!(line, [b'T' | b't', b'H' | b'h', ..]) =>
+                {
+                    return line;
+                }
                 _ => match self.skipped_end(line) {
                     Some(end) => end,
                     None => return line,
