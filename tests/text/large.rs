@@ -184,8 +184,8 @@ fn what_is_no_row_is_read_once() {
             let filler = piece.repeat(SIZE / 20 / piece.len());
             for header in ["", "name,moves\n", "moves;answer\n"] {
                 let text = format!("{header}{filler}\n\"&");
-                assert!(parse_entries(&text).any(|it| it.is_err()), "{piece:?}");
-                assert!(parse_entries(&text).count() > 0, "{piece:?}");
+                let errors = parse_entries(&text).filter(Result::is_err);
+                assert!(errors.count() > 0, "{piece:?}");
             }
         }
     });
