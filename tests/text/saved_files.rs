@@ -26,6 +26,7 @@ fn an_assignment_before_a_grid() {
         ("Example\nb = [\n", "]"),
         ("after_f5 = [", "]"),
         ("b2 = [", "]"),
+        ("fn main() { let board = [", "];"),
         ("board = ", ""),
         ("board = [\n", ""),
         ("Key = [easy]\n", ""),

@@ -33,18 +33,20 @@ pub(crate) const fn grid_start<'a>(
 /// The title that `line` starts with, and the text from the first `[` after its `=`, unless that opens a list
 /// of moves. The title may be a declaration, with brackets, dots and squares' names: `let b2: [[u8; 8]; 8] =`.
 const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    let (mut bracket, mut has_letter, mut has_equals, mut cells) = (skip(line), false, false, 0);
+    let (mut bracket, mut cells) = (skip(line), 0);
+    let (mut has_letter, mut has_equals, mut has_brace) = (false, false, false);
     loop {
         match bracket {
             [b'[', ..] if has_equals => break,
             [b'.', ..] if has_equals => return None,
-            // A `=` in a comment is no assignment, and a row is no title.
-            [] | [b'\n' | b'\r' | b'#' | b'%' | b'{', ..] => return None,
+            [] | [b'\n' | b'\r' | b'#' | b'%', ..] => return None,
+            // A row is no title.
             _ if cells == ROW_LIKE => return None,
             [b'[' | b']', ..] => {}
             [mark, ..] => {
                 has_letter |= is_letter(bracket);
                 has_equals |= *mark == b'=';
+                has_brace |= *mark == b'{';
                 cells = if symbol(bracket) == 0 { 0 } else { cells + 1 };
             }
         }
@@ -54,8 +56,10 @@ const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
         return None;
     };
     let inside = skip(next_line(after_brackets(bracket)));
-    // A title that may have data in it is skipped only where a whole position takes the place of that.
-    let may_be_skipped = starts_cells(inside) || is_plain(words) && square(inside).is_none();
+    // A title that may have data in it is skipped only where a whole position takes the place of that. After a
+    // `{` those cells may be in a comment on a move.
+    let may_be_skipped =
+        starts_cells(inside) && !has_brace || is_plain(words) && square(inside).is_none();
     let is_title = has_letter && cells < ROW_LIKE && legend::swapped(words).is_none();
     if is_title && may_be_skipped {
         Some((words, bracket))
