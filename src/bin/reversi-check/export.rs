@@ -3,6 +3,7 @@
 use crate::{
     Outcome,
     console::{Output, escape, note},
+    edit::scored_moves,
     file::File,
     proof::{Proof, Wanted, proofs},
     puzzle::Puzzle,
@@ -55,12 +56,20 @@ fn answer(
         } else {
             remark("has too many empty cells to solve, and keeps any answer that it had");
         }
-        return puzzle.answer_as_obf();
+        return answer_as_obf(puzzle);
     };
     if puzzle.may_list_moves() && !puzzle.has_answer() {
         remark("has moves with no score after its board, and is exported as it stands after them");
     }
     solution.to_string()
+}
+
+/// The answer as OBF can hold it. Plain squares would be played there, so they need a score.
+fn answer_as_obf(puzzle: &Puzzle<'_>) -> String {
+    let scored = |score| scored_moves(puzzle.layout.plain(), score);
+    let mut parts = puzzle.entry.score().map(scored).unwrap_or_default();
+    parts.push(puzzle.scores());
+    parts.join("; ")
 }
 
 fn line(puzzle: &Puzzle<'_>, answer: &str) -> String {

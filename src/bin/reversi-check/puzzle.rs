@@ -159,19 +159,9 @@ impl<'a> Puzzle<'a> {
         self.written(plain.chain(self.layout.answer().iter().map(|it| &it.at)))
     }
 
-    /// The answer as OBF can hold it. Plain squares would be played there, so they need a score.
-    pub fn answer_as_obf(&self) -> String {
-        let scores = self.written(self.layout.answer().iter().map(|it| &it.at));
-        let Some(score) = self.entry.score() else {
-            return scores;
-        };
-        let write = |square: Square| format!("{}:{score:+}; ", square.name().to_uppercase());
-        self.layout
-            .plain()
-            .into_iter()
-            .map(write)
-            .collect::<String>()
-            + &scores
+    /// The same without any plain squares.
+    pub fn scores(&self) -> String {
+        self.written(self.layout.answer().iter().map(|it| &it.at))
     }
 
     fn written<'r>(&self, parts: impl Iterator<Item = &'r Range<usize>>) -> String {

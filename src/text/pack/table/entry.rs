@@ -85,8 +85,9 @@ pub(crate) struct Pieces<'a> {
     /// The side that has to be to move after the moves, where the row has no board for it to belong to.
     turn: Option<(Color, Field<'a>)>,
     played: [Option<Piece<'a>>; 3],
-    /// The fields that have yet to be searched for scored moves, and the one among them that is the answer.
+    /// The fields that have yet to be searched for scored moves.
     others: Option<Fields<'a>>,
+    /// The answer and the score.
     last: [Option<Piece<'a>>; 2],
 }
 
