@@ -245,7 +245,9 @@ impl SquareSet {
     /// Reads names of squares, with commas or white space between them.
     const fn parse(text: &str) -> Result<SquareSet, ParseError> {
         const fn is_gap(text: &[u8]) -> bool {
-            matches!(text, [] | [b',', ..]) || decode(text).0.is_whitespace()
+            matches!(text, [] | [b',' | b'\n' | b'\r', ..])
+                || token::is_space(decode(text).0)
+                || token::is_doubtful_line_end(text)
         }
         let (mut left, mut set) = (text.as_bytes(), SquareSet::EMPTY);
         while !left.is_empty() {

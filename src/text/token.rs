@@ -66,9 +66,9 @@ pub(crate) const fn byte_literal(text: &[u8]) -> Option<char> {
 #[rustfmt::skip]
 pub(crate) const fn separator(text: &[u8]) -> Option<&[u8]> {
     match text {
-        // `//` is someone's comment. As two separators it would let what follows be read.
-        [b'/', b'/', ..] => None,
-        [b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'|' | b'/' | b'"' | b'\'', rest @ ..] => Some(rest),
+        // `//` is someone's comment, and three backticks are a fence. As separators they would let what follows be read.
+        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => None,
+        [b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'|' | b'/' | b'"' | b'\'' | b'`', rest @ ..] => Some(rest),
         // The `b` of `b'W'`, but not that of `'b','W'`.
         [b'b', rest @ ..] => match rest {
             [b'\'', mark, b'\'', ..] if mark.is_ascii_alphanumeric() || symbol(&[*mark]) != 0 => Some(rest),
@@ -78,10 +78,10 @@ pub(crate) const fn separator(text: &[u8]) -> Option<&[u8]> {
             let end = comment_end(text);
             if ends_line(end) { Some(end) } else { None }
         }
-        // Other spaces, the byte-order mark, curly quotes and upright box lines.
+        // Curly quotes, upright box lines and other spaces.
         [0xC2..=0xEF, ..] => match decode(text) {
-            ('\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}'
-            | '‘' | '’' | '“' | '”' | '│' | '┃' | '║', rest) => Some(rest),
+            ('‘' | '’' | '“' | '”' | '│' | '┃' | '║', rest) => Some(rest),
+            (c, rest) if is_space(c) => Some(rest),
             _ => None,
         },
         _ => None,
@@ -212,10 +212,7 @@ pub(crate) const fn comment_end(mut text: &[u8]) -> &[u8] {
             [0x0B | 0x0C, rest @ ..]
             | [0xC2, 0x85, rest @ ..]
             | [0xE2, 0x80, 0xA8 | 0xA9, rest @ ..] => {
-                let mut after = rest;
-                while let [b' ' | b'\t', rest @ ..] = after {
-                    after = rest;
-                }
+                let after = spaces(rest);
                 if !matches!(after, [] | [b'\n' | b'\r' | b'#' | b'%', ..]) {
                     return text;
                 }
@@ -322,9 +319,18 @@ pub(crate) const fn is_letter(text: &[u8]) -> bool {
     )
 }
 
-/// `text` without the spaces, tabs and no-break spaces that it starts with.
+/// Whether `c` is a space of any kind, a tab or the byte-order mark.
+#[rustfmt::skip]
+pub(crate) const fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{205F}' | '\u{3000}' | '\u{FEFF}')
+}
+
+/// `text` without the spaces that it starts with.
 pub(crate) const fn spaces(mut text: &[u8]) -> &[u8] {
-    while let [b' ' | b'\t', rest @ ..] | [0xC2, 0xA0, rest @ ..] = text {
+    while let [b' ' | b'\t' | 0x80..=0xFF, ..] = text
+        && let (c, rest) = decode(text)
+        && is_space(c)
+    {
         text = rest;
     }
     text

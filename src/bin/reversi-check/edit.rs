@@ -3,7 +3,7 @@
 
 use crate::{
     proof::Proof,
-    puzzle::{Field, Listed, Puzzle},
+    puzzle::{Listed, Puzzle, Slot},
 };
 use const_reversi::{Solution, SquareSet};
 use std::ops::Range;
@@ -90,7 +90,7 @@ fn adding(puzzle: &Puzzle<'_>, scores: &[String]) -> Edit {
 }
 
 /// Writes `words` at the start of `field`, after any delimiters that the line lacks.
-pub fn filling(puzzle: &Puzzle<'_>, Field { room, at }: &Field, words: &str) -> Edit {
+pub fn filling(puzzle: &Puzzle<'_>, Slot { room, at }: &Slot, words: &str) -> Edit {
     let pad = if room.is_padded { " " } else { "" };
     let delimiter = puzzle.layout.delimiter.map(|it| format!("{pad}{it}"));
     let missing = delimiter.unwrap_or_default().repeat(room.missing);

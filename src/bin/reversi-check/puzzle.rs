@@ -38,11 +38,12 @@ pub struct Layout {
     pub data: Range<usize>,
     /// What sets its fields apart, and the fields where its answer and its score belong.
     pub delimiter: Option<char>,
-    pub answer_field: Option<Field>,
-    pub score_field: Option<Field>,
+    pub answer_field: Option<Slot>,
+    pub score_field: Option<Slot>,
 }
 
-pub struct Field {
+/// A field that `--fix` may write into.
+pub struct Slot {
     pub room: Room,
     /// What it holds.
     pub at: Range<usize>,
@@ -80,8 +81,8 @@ impl Layout {
             }
             Part::Best(square) => self.best.push((square, at)),
             Part::Delimiter(delimiter) => self.delimiter = Some(delimiter),
-            Part::Room(Column::Score, room) => self.score_field = Some(Field { room, at }),
-            Part::Room(_, room) => self.answer_field = Some(Field { room, at }),
+            Part::Room(Column::Score, room) => self.score_field = Some(Slot { room, at }),
+            Part::Room(_, room) => self.answer_field = Some(Slot { room, at }),
             Part::Result => self.result = Some(at),
             Part::Data => self.data = at,
         }
@@ -174,12 +175,12 @@ impl<'a> Puzzle<'a> {
     /// Whether the best moves and their score are right, which is what `const_assert_solved!` proves. Here
     /// plain squares need no score.
     pub fn agrees_with(&self, truth: Solution) -> bool {
-        let is_plain = !self.layout.best.is_empty();
+        let has_plain_squares = !self.layout.best.is_empty();
         self.entry.best() == truth.best()
             && self
                 .entry
                 .score()
-                .map_or(is_plain, |it| it == truth.score())
+                .map_or(has_plain_squares, |it| it == truth.score())
     }
 
     /// Whether it is a board and then moves with no score, each of which could be played on that board.

@@ -18,7 +18,7 @@ use const_reversi::{
 };
 use std::io::Write;
 
-enum Reading<'a> {
+enum Choice<'a> {
     Position(Box<Puzzle<'a>>),
     FaultyPosition(ParseError),
     /// With the text's error as one position, unless it is a table.
@@ -33,14 +33,14 @@ pub fn check(out: &mut impl Write, file: &File) -> Outcome {
         "read as one position"
     });
     match choose(&file.text, &pack) {
-        Reading::Position(puzzle) => {
+        Choice::Position(puzzle) => {
             writeln!(out, "{reading}")?;
             position::check(out, &puzzle).map_err(|error| file.says(error).into())
         }
-        Reading::FaultyPosition(error) => {
+        Choice::FaultyPosition(error) => {
             Err(format!("{}\n{reading}", file.says(format!("{error:#}"))).into())
         }
-        Reading::Pack(_) => pack::check(out, file, &pack.unless_empty(file)?, Rigor::Usual),
+        Choice::Pack(_) => pack::check(out, file, &pack.unless_empty(file)?, Rigor::Usual),
     }
 }
 
@@ -48,24 +48,20 @@ pub fn check(out: &mut impl Write, file: &File) -> Outcome {
 pub fn one_position(text: &str) -> Result<Position, String> {
     let pack = Puzzles::read(text)?;
     match (choose(text, &pack), &pack.all[..]) {
-        (Reading::Position(puzzle), _) => Ok(puzzle.entry.position()),
-        (Reading::Pack(_), [Ok(only)]) => Ok(only.entry.position()),
-        (Reading::Pack(_), &[Err(error)])
-        | (Reading::FaultyPosition(error) | Reading::Pack(Some(error)), _) => {
-            Err(error.to_string())
-        }
-        (Reading::Pack(None), all) => {
-            Err(format!("the table has {} rows, expected one", all.len()))
-        }
+        (Choice::Position(puzzle), _) => Ok(puzzle.entry.position()),
+        (Choice::Pack(_), [Ok(only)]) => Ok(only.entry.position()),
+        (Choice::Pack(_), &[Err(error)])
+        | (Choice::FaultyPosition(error) | Choice::Pack(Some(error)), _) => Err(error.to_string()),
+        (Choice::Pack(None), all) => Err(format!("the table has {} rows, expected one", all.len())),
     }
 }
 
-fn choose<'a>(text: &'a str, pack: &Puzzles<'_>) -> Reading<'a> {
+fn choose<'a>(text: &'a str, pack: &Puzzles<'_>) -> Choice<'a> {
     if pack.is_table() {
-        return Reading::Pack(None);
+        return Choice::Pack(None);
     }
     let error = match Puzzle::alone(text) {
-        Ok(puzzle) => return Reading::Position(Box::new(puzzle)),
+        Ok(puzzle) => return Choice::Position(Box::new(puzzle)),
         Err(error) => error,
     };
     let fault = match &pack.all[..] {
@@ -74,7 +70,7 @@ fn choose<'a>(text: &'a str, pack: &Puzzles<'_>) -> Reading<'a> {
         [Ok(only)] => Position::parse(&below_its_title(only)).err(),
         _ => is_meant_as_position(&error, pack).then_some(error),
     };
-    fault.map_or(Reading::Pack(Some(error)), Reading::FaultyPosition)
+    fault.map_or(Choice::Pack(Some(error)), Choice::FaultyPosition)
 }
 
 /// The text of a pack's `only` entry and its title, with each character at its line and column. It leaves out

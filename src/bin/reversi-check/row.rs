@@ -7,7 +7,7 @@
 use crate::{
     edit::{Edit, filling, gap, insert, scored, scored_moves, true_score},
     proof::Proof,
-    puzzle::{Field, Layout, Listed, Puzzle},
+    puzzle::{Layout, Listed, Puzzle, Slot},
 };
 use const_reversi::{Position, Solution, Square};
 use std::ops::Range;
@@ -116,7 +116,7 @@ fn adding(puzzle: &Puzzle<'_>, moves: &[String], gap: &str) -> Option<Vec<Edit>>
     let mut ends = plain.chain(scored).map(|at| at.end);
     let edit = match &layout.answer_field {
         None => insert(ends.next_back()?, format!("{gap}{moves}")),
-        Some(field @ Field { at, .. }) => match ends.filter(|end| at.contains(&(end - 1))).max() {
+        Some(field @ Slot { at, .. }) => match ends.filter(|end| at.contains(&(end - 1))).max() {
             Some(end) => insert(end, format!("{gap}{moves}")),
             None if at.is_empty() => filling(puzzle, field, &moves),
             None => filling(puzzle, field, &format!("{moves}{gap}")),

@@ -59,7 +59,7 @@ const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
     // A title that may have data in it is skipped only where a whole position takes the place of that. After a
     // `{` those cells may be in a comment on a move.
     let may_be_skipped =
-        starts_cells(inside) && !has_brace || is_plain(words) && square(inside).is_none();
+        starts_cells(inside) && !has_brace || is_only_words(words) && square(inside).is_none();
     let is_title = has_letter && cells < ROW_LIKE && legend::swapped(words).is_none();
     if is_title && may_be_skipped {
         Some((words, bracket))
@@ -68,7 +68,7 @@ const fn assignment(line: &[u8]) -> Option<(&[u8], &[u8])> {
     }
 }
 
-const fn is_plain(title: &[u8]) -> bool {
+const fn is_only_words(title: &[u8]) -> bool {
     matches!(line::words(title), Some(words) if !words.has_data)
 }
 

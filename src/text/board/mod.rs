@@ -109,7 +109,7 @@ impl<'a> Grid<'a> {
             Reading::PackLine => found.rest,
             _ => next_line(found.rest),
         };
-        let has_other = self.sides.is_plain || side(skip(next), false).is_some();
+        let has_other = self.sides.doubts_joined_symbol || side(skip(next), false).is_some();
         if gap.len == 0 {
             has_other || !run.is_unbroken_board() || matches!(stop.at, [_, b'.', ..])
         } else {

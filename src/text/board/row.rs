@@ -68,7 +68,7 @@ const fn closes_bracket(mut text: &[u8]) -> bool {
 }
 
 /// Eight cells, with a bit for each column in `black` and `white`.
-pub(crate) struct Row<'a> {
+pub(crate) struct RowOfCells<'a> {
     pub(crate) black: u8,
     pub(crate) white: u8,
     pub(crate) symbols: u8,
@@ -79,7 +79,7 @@ pub(crate) struct Row<'a> {
 }
 
 /// The row whose first cell starts `text`.
-pub(crate) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
+pub(crate) const fn row(mut text: &[u8], scope: Scope) -> Option<RowOfCells<'_>> {
     let (mut black, mut white, mut symbols, mut bit) = (0, 0, 0, 1_u8);
     let (mut gap, mut is_even, allowed) = (Span::new(text, text), true, scope.symbols());
     while let (cell @ 1.., [_, rest @ ..]) = (symbol(text) & allowed, text) {
@@ -87,7 +87,7 @@ pub(crate) const fn row(mut text: &[u8], scope: Scope) -> Option<Row<'_>> {
         black |= if cell & BLACK == 0 { 0 } else { bit };
         white |= if cell & WHITE == 0 { 0 } else { bit };
         if bit == 0x80 {
-            return Some(Row {
+            return Some(RowOfCells {
                 black,
                 white,
                 symbols,

@@ -24,7 +24,7 @@ pub(crate) struct Side<'a> {
     pub(crate) symbols: u8,
     form: Form,
     /// Whether it has neither Markdown nor the word `turn`.
-    pub(crate) is_plain: bool,
+    pub(crate) is_unadorned: bool,
     pub(crate) rest: &'a [u8],
 }
 
@@ -58,7 +58,7 @@ pub(crate) const fn side(text: &[u8], is_leading: bool) -> Option<Side<'_>> {
         && side.is_phrase()
         && !is_letter(after_stop(rest))
     {
-        (side.is_plain, side.rest) = (false, after_stop(rest));
+        (side.is_unadorned, side.rest) = (false, after_stop(rest));
         return Some(side);
     }
     phrase(text, is_leading)
@@ -78,10 +78,10 @@ const fn phrase(text: &[u8], is_leading: bool) -> Option<Side<'_>> {
         return None;
     };
     if has_turn_label {
-        (side.form, side.is_plain) = (Form::Phrase, false);
+        (side.form, side.is_unadorned) = (Form::Phrase, false);
     }
     if is_leading && let Some(rest) = possessive_turn(side.rest) {
-        (side.form, side.is_plain, side.rest) = (Form::Possessive, false, rest);
+        (side.form, side.is_unadorned, side.rest) = (Form::Possessive, false, rest);
     }
     if let Some(rest) = to_move(side.rest) {
         (side.form, side.rest) = (Form::Phrase, rest);
@@ -131,7 +131,7 @@ const fn after_goal(text: &[u8]) -> &[u8] {
 /// Whether what looks like a `side` is the start of a longer word, of a row or of a count of discs.
 const fn is_something_else(side: &Side<'_>) -> bool {
     // `**X**` alone could be five cells.
-    let may_be_cells = side.is_symbol() && !side.is_plain;
+    let may_be_cells = side.is_symbol() && !side.is_unadorned;
     let has_count = !side.is_phrase() && matches!(side.rest, [b':', count @ ..] if is_count(count));
     starts_ascii_word(side.rest) || may_be_cells || has_count
 }
@@ -153,14 +153,14 @@ pub(crate) const fn term(text: &[u8]) -> Option<Side<'_>> {
         Some(rest) => (Form::Name, rest),
         None => (Form::Symbol, after),
     };
-    let is_plain = inner.len() == text.len();
-    let ((true, rest) | (false, [b'*', b'*', rest @ ..])) = (is_plain, rest) else {
+    let is_unadorned = inner.len() == text.len();
+    let ((true, rest) | (false, [b'*', b'*', rest @ ..])) = (is_unadorned, rest) else {
         return None;
     };
     Some(Side {
         symbols,
         form,
-        is_plain,
+        is_unadorned,
         rest,
     })
 }

@@ -16,9 +16,9 @@ pub(crate) struct Sides<'a> {
     /// The symbols of those that are surely meant, and where the latest of those was named.
     pub(crate) sure: u8,
     pub(crate) at: &'a [u8],
-    /// Whether one was [plain](Side::is_plain). Only such a side casts doubt on a symbol that is
-    /// joined to the cells, because stored texts have the others as mere titles above one.
-    pub(crate) is_plain: bool,
+    /// Whether a symbol that is joined to the cells may be one cell too many. Only a side that is
+    /// [unadorned](Side::is_unadorned) makes it so, because stored texts have the others as mere titles above one.
+    pub(crate) doubts_joined_symbol: bool,
     /// A line whose side may not be meant.
     pub(crate) doubt: Option<&'a [u8]>,
 }
@@ -28,14 +28,14 @@ impl<'a> Sides<'a> {
         symbols: 0,
         sure: 0,
         at: &[],
-        is_plain: false,
+        doubts_joined_symbol: false,
         doubt: None,
     };
 
     pub(crate) const fn add(&mut self, side: &Side<'_>, at: &'a [u8]) {
         self.symbols |= side.symbols;
         (self.sure, self.at) = (self.sure | side.symbols, at);
-        self.is_plain |= side.is_plain;
+        self.doubts_joined_symbol |= side.is_unadorned;
     }
 
     /// Adds each side that the line at `text` says is to move.
@@ -47,7 +47,7 @@ impl<'a> Sides<'a> {
     pub(crate) const fn read_part(&mut self, words: &[u8], line: &'a [u8]) {
         let (line, said) = (skip(line), Said::of(words));
         self.symbols |= said.sides();
-        self.is_plain |= said.is_plain;
+        self.doubts_joined_symbol |= said.has_unadorned_side;
         let sure = if said.is_doubtful() {
             self.doubt = Some(line);
             said.opening_clause
@@ -67,8 +67,8 @@ struct Said {
     mid_sentence: u8,
     /// The sides whose turn it only speaks of, as in `Black's turn is over`.
     described: u8,
-    /// Whether one of those is [plain](Side::is_plain), and whether one is written as a symbol.
-    is_plain: bool,
+    /// Whether one of those is [unadorned](Side::is_unadorned), and whether one is written as a symbol.
+    has_unadorned_side: bool,
     uses_symbols: bool,
     /// The colours that it mentions in any way.
     by_name: u8,
@@ -82,7 +82,7 @@ impl Said {
             opening_clause: 0,
             mid_sentence: 0,
             described: 0,
-            is_plain: false,
+            has_unadorned_side: false,
             uses_symbols: false,
             by_name: 0,
             by_symbol: 0,
@@ -126,7 +126,7 @@ impl Said {
             } else {
                 self.opening_clause |= side.symbols;
             }
-            self.is_plain |= side.is_plain;
+            self.has_unadorned_side |= side.is_unadorned;
             self.uses_symbols |= matches!(term, Some(term) if term.is_symbol());
         }
         self.is_negated |= is_word(text, b"not");

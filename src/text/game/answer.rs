@@ -11,7 +11,7 @@ pub(crate) type Score = i64;
 
 const NO_SCORE: Score = Score::MIN;
 
-/// The Edax engine writes `--:-127` where it has no score.
+/// The Edax engine writes `--:-127`, or only the number, where it has no score.
 pub(crate) const EDAX_NO_SCORE: Score = -127 << 32;
 
 /// The score that `text` starts with, such as `+38`, `-4` or `0.5`, and the text after it.

@@ -66,7 +66,7 @@ impl<'a> Tag<'a> {
 
     /// Whether a space follows its `[`.
     pub(crate) const fn is_spaced(&self) -> bool {
-        matches!(self.at, [_, b' ' | b'\t' | 0xC2, ..])
+        self.name.len() + 1 < self.at.len()
     }
 
     /// The text after the tag. Published values hold stray quotes, so it takes one before a `]` to

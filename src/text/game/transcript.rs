@@ -374,7 +374,7 @@ const fn is_hyphenated(item: &Item) -> bool {
 /// Adds the score in `item` to `answer`, and says whether it agrees with those before it.
 const fn add(answer: &mut Answer, item: &Item) -> bool {
     match *item {
-        Item::NoMove(EDAX_NO_SCORE) => true,
+        Item::NoMove(EDAX_NO_SCORE) | Item::Bare(EDAX_NO_SCORE) => true,
         Item::Entry(square, score) => {
             answer.list(square, score);
             !answer.contradicts(square, score)

@@ -115,7 +115,7 @@ impl Contents {
         self.has_square || self.most_cells >= TWO_ROWS
     }
 
-    pub(super) const fn is_plain(&self) -> bool {
+    pub(super) const fn is_one_bare_field(&self) -> bool {
         self.delimiters == 0 && self.quotes == 0
     }
 }

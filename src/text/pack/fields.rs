@@ -3,7 +3,7 @@
 //! Fields are as in RFC 4180, the standard of CSV. One in double quotes may hold delimiters, line ends and
 //! doubled quotes. Spaces around a field are not part of it.
 
-use crate::text::token::{decode, ends_line, line_end, skip_eights};
+use crate::text::token::{decode, ends_line, is_space, line_end, skip_eights, spaces};
 
 // Each delimiter is a bit, so that a byte can hold a set of them.
 pub(crate) const TAB: u8 = 1;
@@ -135,7 +135,7 @@ impl<'a> Fields<'a> {
         if let Some(quoted) = quoted(field.start, self.quotes_span_lines) {
             let after = padding(quoted.after, self.delimiters);
             if ends_line(after) || delimiter(after).0 & self.delimiters != 0 {
-                (field.start, field.end) = (padding(quoted.start, 0), quoted.end);
+                (field.start, field.end) = (spaces(quoted.start), quoted.end);
                 field.quoting = if quoted.spans_lines {
                     Quoting::OverLines
                 } else {
@@ -268,10 +268,4 @@ pub(crate) const fn padding(mut text: &[u8], delimiters: u8) -> &[u8] {
         text = rest;
     }
     text
-}
-
-/// Whether `c` is a space of any kind, a tab or the byte-order mark.
-#[rustfmt::skip]
-pub(crate) const fn is_space(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{205F}' | '\u{3000}' | '\u{FEFF}')
 }

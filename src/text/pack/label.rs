@@ -1,15 +1,12 @@
 //! The name that an entry keeps: the piece of the pack's text where it was found, trimmed.
 
-use super::{
-    fields::{Field, is_space},
-    name,
-};
+use super::{fields::Field, name};
 use crate::text::{
     game::{
         moves::{Name, Read, Tail},
         remark::after_comment,
     },
-    token::{Reading, decode, ends_line, is_doubtful_line_end, separator},
+    token::{Reading, decode, ends_line, is_doubtful_line_end, is_space, separator},
 };
 
 /// The name of the line of the pack `whole` that was `read`.

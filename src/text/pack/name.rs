@@ -46,7 +46,7 @@ pub(super) const fn first(line: &[u8]) -> Option<(Name<'_>, &[u8])> {
     let has_sure_ends = is_quoted || contents.has_sure_ends(name, gap.delimiters);
     // Only `=` is no separator of data, so only that can end such a name as `c3 line`.
     let may_start_so = !starts_like_data(line)
-        || gap.delimiters & EQUALS != 0 && (is_quoted || contents.is_plain());
+        || gap.delimiters & EQUALS != 0 && (is_quoted || contents.is_one_bare_field());
     if has_sure_ends && may_start_so && contents.may_precede_data() {
         Some((name, gap.rest))
     } else {

@@ -1,8 +1,8 @@
 //! What a spreadsheet writes in place of a cell that it took for a formula, as it does a board that
 //! starts with `-`.
 
-use super::fields::{COMMENT, Fields, OF_TABLES, bare_end, padding};
-use crate::text::token::{decode, is_letter};
+use super::fields::{COMMENT, Fields, OF_TABLES, bare_end};
+use crate::text::token::{decode, is_letter, spaces};
 
 /// The text from the error value that starts a field of `line`, before any comment.
 pub(super) const fn error_value(line: &[u8]) -> Option<&[u8]> {
@@ -13,7 +13,7 @@ pub(super) const fn error_value(line: &[u8]) -> Option<&[u8]> {
     {
         let mut start = field.start;
         while let [b'"', rest @ ..] = start {
-            start = padding(rest, 0);
+            start = spaces(rest);
         }
         if is_error_value(start) {
             return Some(start);

@@ -165,7 +165,14 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
                 _ if transcript.text.len() == at.len() => break,
                 (Item::Move(square), Kind::Answer) => Part::Best(square),
                 (Item::Move(square), _) => Part::Move(square),
-                (Item::NoMove(EDAX_NO_SCORE) | Item::Number | Item::Hyphen | Item::Other, _) => {
+                (
+                    Item::NoMove(EDAX_NO_SCORE)
+                    | Item::Bare(EDAX_NO_SCORE)
+                    | Item::Number
+                    | Item::Hyphen
+                    | Item::Other,
+                    _,
+                ) => {
                     continue;
                 }
                 (Item::Entry(square, value), _) => scored(square, value),

@@ -6,7 +6,7 @@ use crate::text::{
         fields::{BAR, COMMA, Field, Fields, OF_TABLES, SEMICOLON, bare_end, delimiter, padding},
         table::{header::Header, row::Row},
     },
-    token::ends_line,
+    token::{ends_line, spaces},
 };
 
 /// What it takes to write into a field that is empty or left out.
@@ -73,7 +73,7 @@ impl Room {
         let is_padded = delimiters == BAR;
         let (found, rest) = delimiter(padding(end, delimiters));
         // The `|` that ends a row of Markdown has no field after it.
-        let closes_row = is_padded && ends_line(padding(rest, 0));
+        let closes_row = is_padded && ends_line(spaces(rest));
         match Fields::of_line(rest, delimiters)
             .next()
             .filter(Field::is_empty)

@@ -207,7 +207,7 @@ const fn read_board<'a, const FAST: bool>(
     }
     let mut grid = Grid::new();
     // With a side elsewhere, a 65th symbol that is joined to the cells is one cell too many.
-    grid.sides.is_plain = given.is_some();
+    grid.sides.doubts_joined_symbol = given.is_some();
     let stop = grid.read_rows(text, Reading::PackLine);
     let board = match (given, stop.at, grid.cells(&stop), side::color(symbols)) {
         (Some(_), [], Ok(cells), Some(turn)) => {

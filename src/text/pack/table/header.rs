@@ -5,15 +5,12 @@ use crate::text::{
     game::starts_game,
     heading,
     pack::{
-        fields::{
-            BAR, COMMA, Field, Fields, OF_TABLES, Quoting, SEMICOLON, TAB, delimiter, is_space,
-            padding,
-        },
+        fields::{BAR, COMMA, Field, Fields, OF_TABLES, Quoting, SEMICOLON, TAB, delimiter},
         line,
         name::SURE_DELIMITERS,
         shape,
     },
-    token::{decode, line_end},
+    token::{decode, is_space, line_end, spaces},
 };
 
 /// What a column holds.
@@ -212,7 +209,7 @@ impl<'a> Header<'a> {
 
 /// Whether `line` starts like a comment. A `#` that is a field of its own heads a column of numbers.
 const fn is_comment(line: &[u8]) -> bool {
-    match padding(line, 0) {
+    match spaces(line) {
         [b'#', rest @ ..] => delimiter(rest).0 & OF_TABLES == 0,
         start => matches!(start, [b'%', ..] | [b'/', b'/', ..]),
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::text::{
     game::moves::Name,
-    token::{comment_end, ends_line, line_end},
+    token::{comment_end, ends_line, line_end, spaces},
 };
 use header::Header;
 
@@ -31,7 +31,7 @@ impl<'a> Header<'a> {
     /// The text from the end of `line`, where that only underlines the header, as in Markdown.
     const fn underline_end(&self, mut line: &'a [u8]) -> Option<&'a [u8]> {
         loop {
-            line = match (padding(line, 0), delimiter(padding(line, 0))) {
+            line = match (spaces(line), delimiter(spaces(line))) {
                 ([b'-' | b':' | b'+' | b'=', rest @ ..], _) => rest,
                 (_, (found, rest)) if found == self.delimiter => rest,
                 (end, _) => return if ends_line(end) { Some(end) } else { None },
