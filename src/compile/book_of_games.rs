@@ -6,7 +6,7 @@ use super::{
     fail, to_array,
 };
 use crate::{
-    play::{Entry, Game, Origin, Record, Symmetry},
+    play::{Entry, Game, Record, Symmetry, origin},
     rule::{Position, SquareSet, bitboard::walking::flips_from},
     text::pack::Pack,
 };
@@ -16,7 +16,7 @@ use crate::{
 pub struct NamedGame {
     record: Record,
     name: &'static str,
-    origin: Origin,
+    origin: u8,
     line: usize,
 }
 
@@ -27,7 +27,7 @@ pub const fn named_games<const N: usize>(text: &'static str) -> [NamedGame; N] {
     let blank = NamedGame {
         record: Record::BLANK,
         name: "",
-        origin: Origin::Line,
+        origin: origin::LINE,
         line: 0,
     };
     let (mut pack, mut games) = (Pack::new(text), [blank; N]);

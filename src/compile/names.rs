@@ -2,16 +2,16 @@
 //! bring all of it into the binary. On the way, a doubled quote in a table's field becomes one.
 
 use super::to_array;
-use crate::play::{Entry, Origin};
+use crate::play::{Entry, origin::QUOTED_NAME};
 
 /// How many bytes the names have together.
 #[must_use]
 pub const fn names_len(mut entries: &[Entry<'_>]) -> usize {
     let mut len = 0;
     while let [entry, rest @ ..] = entries {
-        len += match entry.origin {
-            Origin::QuotedRow => undouble(entry.name, &mut []),
-            _ => entry.name.len(),
+        len += match entry.origin & QUOTED_NAME {
+            0 => entry.name.len(),
+            _ => undouble(entry.name, &mut []),
         };
         entries = rest;
     }
@@ -24,7 +24,7 @@ pub const fn names<const LEN: usize>(mut entries: &[Entry<'_>]) -> [u8; LEN] {
     let mut names = [0; LEN];
     let mut room = names.as_mut_slice();
     while let ([entry, rest @ ..], [_, ..]) = (entries, &*room) {
-        if let Origin::QuotedRow = entry.origin {
+        if let QUOTED_NAME = entry.origin & QUOTED_NAME {
             let len = undouble(entry.name, room);
             room = room.split_at_mut(len).1;
         } else {
@@ -69,9 +69,9 @@ pub const fn renamed<const N: usize>(
     while !names.is_empty() {
         let entry = &mut entries[index];
         let mut len = entry.name.len();
-        if let Origin::QuotedRow = entry.origin {
+        if entry.origin & QUOTED_NAME != 0 {
             len = undouble(entry.name, &mut []);
-            entry.origin = Origin::Row;
+            entry.origin &= !QUOTED_NAME;
         }
         (entry.name, names) = names.split_at(len);
         index += 1;

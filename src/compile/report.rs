@@ -7,8 +7,9 @@ use super::{
 };
 use crate::{
     message::Message,
-    play::{Entry, Origin, Solution},
+    play::{Entry, Solution, origin},
     rule::SquareSet,
+    text::LINE_OF_PLAY,
 };
 
 /// How many entries the error lists.
@@ -130,9 +131,12 @@ const fn any_finds<const N: usize>(mut shares: &[Option<[bool; N]>], index: Opti
 
 const fn correct(m: &mut Message<'_>, entry: &Entry<'_>, truth: Solution) {
     match (entry.score, entry.origin) {
+        _ if entry.may_give_line_of_play(truth.best) => {
+            m.text(" has an answer that").text(LINE_OF_PLAY)
+        }
         (Some(score), _) => answer(m.text(" says `"), entry, entry.best, score).text("`"),
         (None, _) if entry.best.is_empty() => m.text(" has no answer"),
-        (None, Origin::Line) => m.text(" has a score that is not a whole number from -64 to 64"),
+        (None, origin::LINE) => m.text(" has a score that is not a whole number from -64 to 64"),
         (None, _) => m
             .text(" says `")
             .squares(entry.best)
@@ -155,7 +159,7 @@ const fn answer<'m, 'b>(
     score: i8,
 ) -> &'m mut Message<'b> {
     match (entry.origin, best) {
-        (Origin::Line, _) | (_, SquareSet(1..)) => m.answer(best, score),
+        (origin::LINE, _) | (_, SquareSet(1..)) => m.answer(best, score),
         _ if entry.position.pass().is_ok() => m.text("pass:").score(score as i32),
         _ => m.score(score as i32),
     }

@@ -9,7 +9,7 @@ use core::{
     hash::{Hash, Hasher},
 };
 
-/// One position of [a pack](crate::formats#packs), with the name and the answer that the text gives
+/// One position of [a pack](crate::packs), with the name and the answer that the text gives
 /// it. The answer is only a claim, until [`const_assert_solved!`](crate::const_assert_solved!)
 /// proves it.
 ///
@@ -33,18 +33,20 @@ pub struct Entry<'a> {
     pub(crate) line: usize,
     /// How a book has turned it since. An error undoes that, so that its answer fits the user's text.
     pub(crate) turned: Symmetry,
-    pub(crate) origin: Origin,
+    /// Bits of [`origin`].
+    pub(crate) origin: u8,
 }
 
-/// What kind of text an entry was read from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
-    /// A line with no header, or a game.
-    Line,
-    /// A row of a table.
-    Row,
-    /// A row whose name stood in quotes, and still has each quote inside it doubled.
-    QuotedRow,
+/// What is known of the text that an entry was read from. Each fact is a bit, since an entry has one byte to spare.
+pub(crate) mod origin {
+    /// None of them, as for a line with no header or a game.
+    pub(crate) const LINE: u8 = 0;
+    /// It is a row of a table.
+    pub(crate) const ROW: u8 = 1;
+    /// Its name stood in quotes, and still has each quote inside it doubled.
+    pub(crate) const QUOTED_NAME: u8 = 2;
+    /// Its answer is several plain squares that can be played in that order, and so may be a line of play.
+    pub(crate) const PLAYABLE_ANSWER: u8 = 4;
 }
 
 impl<'a> Entry<'a> {
@@ -55,7 +57,7 @@ impl<'a> Entry<'a> {
         score: None,
         line: 0,
         turned: Symmetry::Identity,
-        origin: Origin::Line,
+        origin: origin::LINE,
     };
 
     /// The position, after any moves that the entry plays.
@@ -65,8 +67,8 @@ impl<'a> Entry<'a> {
         self.position
     }
 
-    /// The name in [a table's row](crate::formats#tables) or at either end of
-    /// [a line](crate::formats#names-with-no-header), or else the `#` or `%` comment that ends it, trimmed.
+    /// The name in [a table's row](crate::packs#tables) or at either end of
+    /// [a line](crate::packs#names-with-no-header), or else the `#` or `%` comment that ends it, trimmed.
     /// It is `""` where there is none, and for PGN and GGF.
     #[inline]
     #[must_use]
@@ -101,6 +103,12 @@ impl<'a> Entry<'a> {
     #[must_use]
     pub const fn line(&self) -> usize {
         self.line
+    }
+
+    /// Whether its answer may be meant as a line of play, given the truly `best` moves.
+    #[inline]
+    pub(crate) const fn may_give_line_of_play(&self, best: SquareSet) -> bool {
+        self.origin & origin::PLAYABLE_ANSWER != 0 && self.best.0 != best.0
     }
 
     /// The entry in the image that its text has.

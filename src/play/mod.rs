@@ -12,7 +12,7 @@ pub(crate) mod symmetry;
 
 pub use book::Book;
 pub use entry::Entry;
-pub(crate) use entry::Origin;
+pub(crate) use entry::origin;
 pub use game::{Game, Steps};
 pub(crate) use record::Record;
 pub use solver::Solution;

@@ -46,7 +46,10 @@ pub(crate) mod pack;
 mod token;
 
 pub use error::ParseError;
-pub(crate) use error::quote::{Quote, escape};
+pub(crate) use error::{
+    quote::{Quote, escape},
+    wording::LINE_OF_PLAY,
+};
 pub(crate) use fast::quoted_rows;
 pub use iterators::{Entries, Games, parse_entries, parse_games};
 pub(crate) use token::decode;

@@ -67,7 +67,8 @@ pub(crate) const fn byte_literal(text: &[u8]) -> Option<char> {
 pub(crate) const fn separator(text: &[u8]) -> Option<&[u8]> {
     match text {
         // `//` is someone's comment, and three backticks are a fence. As separators they would let what follows be read.
-        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => None,
+        // A backtick before a name such as `#2 Corner` would let that start a comment, and hide the entry.
+        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b'`', b'#' | b'%', ..] => None,
         [b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'|' | b'/' | b'"' | b'\'' | b'`', rest @ ..] => Some(rest),
         // The `b` of `b'W'`, but not that of `'b','W'`.
         [b'b', rest @ ..] => match rest {

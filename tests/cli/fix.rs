@@ -238,6 +238,8 @@ fn with_no_header_the_answer_is_a_field_of_its_own() {
         ("Corner\tE\tO\t", "Corner\tE\tO\tA1:+2"),
         (r#""A, bad","E","O","""#, r#""A, bad","E","O","A1:+2""#),
         ("| E | O | | Corner |", "| E | O | A1:+2 | Corner |"),
+        ("E,O,a1 h6", "E,O,a1 h6,; G7:+2"),
+        ("E;O;a1 h6", "E;O;a1 h6;G7:+2"),
         ("T;O;;Corner", "T;O;B1:+4 H8:+4;Corner"),
         ("T;O;;# x", "T;O;B1:+4 H8:+4;# x"),
         ("T;O;H8:+4;# x", "T;O;H8:+4 B1:+4;# x"),

@@ -12,13 +12,17 @@ use crate::{
 use const_reversi::parse_entries;
 
 /// `table` with the cells of [`ONE_WAY`] for `@`, of [`TWO_WAYS`] for `&`, of [`MUST_PASS`] for `$`, and of a
-/// finished game for `~`.
+/// finished game for `~`. On `^`, Black scores +12 at h1, +6 at b1 and -12 at h2.
 fn with_cells(table: &str) -> String {
     let boards = [
         ('@', ONE_WAY),
         ('&', TWO_WAYS),
         ('$', MUST_PASS),
         ('~', &"O".repeat(64)),
+        (
+            '^',
+            "O-OOOOX-XOOOOOO-XOOXXOOOXOXXXOXOXOXXOOXOXXXOXOXOXXOXXXXOXOOOOOOO",
+        ),
     ];
     let replace = |table: String, (mark, board): &(char, &str)| table.replace(*mark, &board[..64]);
     boards.iter().fold(table.into(), replace)
@@ -45,6 +49,49 @@ fn it_says_which_columns_it_read() {
 }
 
 #[test]
+fn the_line_about_columns_is_true_of_unlisted_ones() {
+    for (table, words) in [
+        (
+            "board,player,eval,label\n@,O,A1:+2,Corner",
+            "`player` as the side to move, `eval` as the answer, `label` as the name\n",
+        ),
+        (
+            "board,side,answer,guess\n@,O,A1:+2,A1:+9",
+            "`answer` as the answer; left alone: `guess`\n",
+        ),
+        ("obf,\n@ O,A1:+2", "column 2 as the answer\n"),
+        (
+            "name,obf\n@ O; A1:+2",
+            "read with no regard to the header: 1 entry\n",
+        ),
+    ] {
+        assert_prints(&[&save("unlisted.csv", with_cells(table))], 0, words);
+    }
+}
+
+#[test]
+fn a_header_that_is_not_understood_gets_one_error() {
+    for (header, row) in [
+        ("puzzle,side,answer", "@,O,g7\n"),
+        ("Game,Best move", "f5d6,c3\n"),
+        ("id,title,sequence", "1,Tiger,f5d6c3\n"),
+    ] {
+        for count in [1, 30] {
+            let table = format!("Puzzles\n{header}\n{}", row.repeat(count));
+            let file = &*save("unknown.csv", with_cells(&table));
+            for options in [&[][..], &["--pack"], &["--solve"], &["--fix"]] {
+                let (status, output, errors) = run(&[options, &[file]].concat());
+                assert_eq!((status, &*output, errors.lines().count()), (2, "", 1));
+                assert!(
+                    errors.contains("line 2, column 1: no heading in"),
+                    "{errors}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn plain_squares_are_proven_as_the_best_moves() {
     for (row, status, words) in [
         ("&,O,h8 b1,", 0, "1 proven"),
@@ -54,6 +101,7 @@ fn plain_squares_are_proven_as_the_best_moves() {
         ("@,O,g7,", 2, "the true answer is `A1:+2;`"),
         ("@,O,a1,4", 2, "`4` should have the score +2"),
         ("@,O,a1,2.5", 2, "`2.5` should have the score +2"),
+        ("^,X,h1 h2 b1,", 2, "may be a line of play"),
         (",,d6,,f5", 0, "1 not proven"),
     ] {
         let file = &*save(
@@ -88,32 +136,35 @@ fn fix_writes_into_the_columns_of_the_answer_and_the_score() {
             "@,White,Corner,A1:+2",
         ),
         ("board,side,title,answer", "@,White", "@,White,,A1:+2"),
-        ("answer,obf", "\"\",& O", "\"B1:+4; H8:+4\",& O"),
+        ("answer,obf", "\"\",& O", "\"B1:+4 H8:+4\",& O"),
         ("obf;answer", "& O;", "& O;B1:+4 H8:+4"),
         ("| obf | answer |", "| @ O | |", "| @ O | A1:+2 |"),
         (
             "name,board,side,answer",
             "Corner,@,O,g7",
-            "Corner,@,O,G7:-18; A1:+2",
+            "Corner,@,O,G7:-18 A1:+2",
         ),
-        ("obf,answer", "& O,b1 h8", "& O,B1:+4; H8:+4"),
-        ("obf,answer", "& O,b1h8", "& O,B1:+4; H8:+4"),
-        ("obf,answer", "& O,H8:0 # x", "& O,H8:+4; B1:+4 # x"),
+        ("obf,answer", "& O,b1 h8", "& O,B1:+4 H8:+4"),
+        ("obf,answer", "& O,b1h8", "& O,B1:+4 H8:+4"),
+        ("obf,answer", "& O,H8:0 # x", "& O,H8:+4 B1:+4 # x"),
         ("obf,best,score", "@ O,a1,", "@ O,a1,+2"),
         ("obf,best,score", "& O,h8,6", "& O,h8 b1,+4"),
-        ("obf,best,score", "@ O,g7,-18", "@ O,G7:-18; A1:+2,+2"),
+        ("obf,best,score", "@ O,g7,-18", "@ O,G7:-18 A1:+2,+2"),
         ("obf,best,score", "@ O,A1:+2,", "@ O,A1:+2,"),
         ("obf,best,score", "@ O,A1:+4", "@ O,A1:+2,+2"),
         ("obf,score,notes,best", "& O", "& O,+4,,b1 h8"),
         ("obf,best,score", "$ O,,", "$ O,pass,-30"),
-        // Where a score already stands.
-        ("obf,notes", "& O; H8:0;,x", "& O; H8:+4; B1:+4;,x"),
-        ("obf,all,answer", "@ O,G7:0,", "@ O,G7:-18,A1:+2"),
+        ("board,side,answer", "&,O,", "&,O,B1:+4 H8:+4"),
+        ("obf,best,score", "@ O,-127,-127", "@ O,a1,+2"),
+        ("obf,answer", "@ O,G7:-18; -18", "@ O,G7:-18 A1:+2; +2"),
+        // An unlisted column stays as it is.
+        ("board,side,answer,guess", "@,O,,A1:+9", "@,O,A1:+2,A1:+9"),
+        ("obf,all,answer", "@ O,G7:0,", "@ O,G7:0,A1:+2"),
         // None of these is a formula.
         ("obf,answer", "$ O,", "$ O,pass:-30"),
         ("obf,answer", "$ O,--", "$ O,pass:-30"),
         ("obf,answer", "$ O,--:0", "$ O,pass:-30"),
-        ("obf,answer", "@ O,-4", "@ O,A1:+2; +2"),
+        ("obf,answer", "@ O,-4", "@ O,A1:+2"),
         ("obf,answer", "~ X,", "~ X,-64"),
     ] {
         let text = |row| with_cells(&format!("{header}\r\n{row}\r\n"));
@@ -123,7 +174,7 @@ fn fix_writes_into_the_columns_of_the_answer_and_the_score() {
 }
 
 #[test]
-fn fix_asks_for_a_column_that_is_missing() {
+fn fix_leaves_a_row_that_it_cannot_safely_mend() {
     for (table, words) in [
         (
             "board,side,name\n@,O,Corner",
@@ -133,6 +184,24 @@ fn fix_asks_for_a_column_that_is_missing() {
             "board,side,score\n@,O,+4",
             "add a column with the heading `answer`",
         ),
+        (
+            "board,side,guess\n@,O,A1:+9",
+            "add a column with the heading `answer`",
+        ),
+        (
+            "obf,notes\n& O; H8:0;,x",
+            "add a column with the heading `answer`",
+        ),
+        (
+            "obf,answer\n& O; H8:0;,",
+            "`H8:0` outside the column of its answer",
+        ),
+        (
+            "Brett,Seite,Titel\n@,O,Ecke",
+            "names the board or the moves",
+        ),
+        ("Brett,Seite,Zug\n@,O,A1:+9", "names the board or the moves"),
+        ("board,side,solution\n^,X,h1 h2 b1", "only the first move"),
         ("board,answer\n@,O", "has no field for its answer"),
         ("board,side\n@,O,Corner", "does not fit the header"),
         ("name,obf,answer\n@ O", "does not fit the header"),
@@ -146,8 +215,8 @@ fn fix_asks_for_a_column_that_is_missing() {
 #[test]
 fn seeded_tables_are_mended_and_no_other_field_changes() {
     let mut random = Random::new(36);
-    for _ in 0..40 {
-        let sheet = Sheet::new(&mut random, 8);
+    for new in [Sheet::new, Sheet::with_decoys].repeat(30) {
+        let sheet = new(&mut random, 8);
         let mut damaged = sheet.records.clone();
         for (row, entry) in damaged[1..].iter_mut().zip(parse_entries(&sheet.plain)) {
             let square = random.square(entry.unwrap().position().legal_moves());

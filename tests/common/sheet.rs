@@ -13,6 +13,14 @@ const HOSTILE: &[&str] = &[
     "Try g7,\nthen +4", "Two\r\n\r\n# lines", "moves", "",
 ];
 
+/// Sides, squares, scored moves and numbers.
+const DECOYS: &[&[&str]] = &[
+    &["X", "O", "Black", "White", "b", "W"],
+    &["a1", "h8", "G7", "b1 h8", "pass"],
+    &["A1:+2", "H8:-64; B1:+0;", "pass:-30", "--:+4", "G7:+9 +9"],
+    &["0", "+4", "-18", "17", "33-31", "-127"],
+];
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Role {
     Position,
@@ -73,6 +81,23 @@ impl Sheet {
         };
         for _ in 0..rows {
             sheet.add_row(random);
+        }
+        sheet
+    }
+
+    /// The same with a headed side, and with unlisted columns that hold what the reader might take for its own.
+    pub fn with_decoys(random: &mut Random, rows: usize) -> Sheet {
+        let mut sheet = std::iter::repeat_with(|| Sheet::new(random, rows))
+            .find(|sheet| sheet.roles.contains(&Role::Side))
+            .unwrap();
+        for _ in 0..=random.below(3) {
+            let (at, values) = (random.below(sheet.roles.len() + 1), random.pick(DECOYS));
+            sheet.roles.insert(at, Role::Notes);
+            let heading = random.pick(&["winner", "player", "engine", "guess", "line", "eval"]);
+            sheet.records[0].insert(at, heading.into());
+            for row in &mut sheet.records[1..] {
+                row.insert(at, random.pick(values).into());
+            }
         }
         sheet
     }

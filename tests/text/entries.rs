@@ -152,6 +152,8 @@ fn answers() {
         ("+6; d3:+2;", "d3", Some(2)),
         ("+6; --:-127;", "", Some(6)),
         ("--:-127; --:+6;", "", Some(6)),
+        ("-127;", "", None),
+        ("+6; -127;", "", Some(6)),
         // These were the answer of an earlier position.
         ("d3:+2; +2; f5", "", None),
         ("d3:+2; f5-d6; c3:-2", "c3", Some(-2)),

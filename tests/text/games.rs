@@ -1,6 +1,6 @@
 //! Games as they are published: lists of moves and GGF. `pgn.rs` has more on PGN.
 
-use crate::common::{CELLS, assert_refused, notations, random::Random, refused};
+use crate::common::{CELLS, assert_refused, notations, random::Random, reads, refused};
 use const_reversi::{Position, parse_board, position, positions};
 
 const F5_D6: Position = position!("f5 d6");
@@ -180,6 +180,24 @@ fn a_comment_that_may_have_ended() {
         );
     }
     refused("f5\u{2028}d6", (1, 3), &["plain line end"]);
+}
+
+#[test]
+fn every_space_and_a_backtick_only_separate() {
+    let spaces = ('\u{80}'..='\u{3000}').filter(|it| it.is_whitespace());
+    let line_ends = ['\u{85}', '\u{2028}', '\u{2029}'];
+    for gap in spaces.filter(|it| !line_ends.contains(it)).chain(['`']) {
+        reads(&format!("{gap}f5{gap}d6{gap}"), position!("f5d6"));
+    }
+    reads("```text\nf5\n```", position!("f5"));
+}
+
+#[test]
+fn squares_as_numbers_are_refused_by_name() {
+    for text in ["37,43,18,19,26", "37 43 18", "[37, 43, 18]"] {
+        let error = Position::parse(text).unwrap_err().to_string();
+        assert!(error.contains("squares are written as `f5`"), "{error}");
+    }
 }
 
 #[test]

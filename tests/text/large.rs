@@ -182,7 +182,7 @@ fn what_is_no_row_is_read_once() {
             "\"a,",
         ] {
             let filler = piece.repeat(SIZE / 20 / piece.len());
-            for header in ["", "name,moves\n", "moves;answer\n"] {
+            for header in ["", "name,moves\n", "moves;answer\n", "Line,Reply\n"] {
                 let text = format!("{header}{filler}\n\"&");
                 let errors = parse_entries(&text).filter(Result::is_err);
                 assert!(errors.count() > 0, "{piece:?}");

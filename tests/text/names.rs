@@ -217,6 +217,16 @@ fn the_messages() {
 }
 
 #[test]
+fn a_name_in_backticks_is_no_comment() {
+    for pack in ["`#2 Corner`,f5d6c3", "| `#2 Corner` | `f5d6c3` |"] {
+        assert_eq!(
+            (only(pack).position(), only(pack).name()),
+            (TIGER, "`#2 Corner`")
+        );
+    }
+}
+
+#[test]
 fn a_comment_that_is_no_entry_stays_one() {
     let comments = "# Old,f5d6\n#f5d6\n#1 choice, f5 is best\n\"# old\",d3\n#Nice!\n#привет!";
     assert_eq!(

@@ -41,6 +41,7 @@ fn read(table: &str) -> Vec<Said> {
 }
 
 #[test]
+#[rustfmt::skip]
 fn each_field_goes_to_the_reader_that_its_column_names() {
     for (table, best, score, name) in [
         (
@@ -67,24 +68,25 @@ fn each_field_goes_to_the_reader_that_its_column_names() {
         ("obf,score\n@ O,0", "", Some(0), ""),
         ("obf,side,answer\n@ O,White,", "", None, ""),
         ("name,board,side,answer\nShort,@,O", "", None, "Short"),
-        // Scored moves are part of the answer in any column.
-        (
-            "obf,best,name,all\n@ O,a1,Corner,A1:+2; G7:-18",
-            "a1",
-            Some(2),
-            "Corner",
-        ),
-        (
-            "obf,best,name,trap\n@ O,a1,Corner,G7:-18",
-            "a1",
-            None,
-            "Corner",
-        ),
+        // Scored moves are part of the answer, except in an unlisted column beside one for the answer.
+        ("board,player,eval,label\n@,O,A1:+2,Corner", "a1", Some(2), "Corner"),
+        ("obf,best,name,all\n@ O,a1,Corner,A1:+2; G7:-18", "a1", None, "Corner"),
+        ("name,board,side,answer,engine\nOne,@,O,G7:-18,A1:+2", "g7", Some(-18), "One"),
+        ("board,side,answer,guess\n@,O,A1:+2,A1:+9", "a1", Some(2), ""),
+        ("board,side,answer,guess\n@,O,,A1:+9", "", None, ""),
+        ("obf,best,\n@ O,a1,A1:+2", "a1", Some(2), ""),
         ("obf,name,answer\n@ O,G7:+60,A1:+2", "g7", Some(60), ""),
         ("obf,answer\n@ O; G7:-18,A1:+2", "a1", Some(2), ""),
         // With no column for it, the side is the next field.
         ("board,player,label\n@,White,Corner", "", None, "Corner"),
+        ("board,Mover\n@,O", "", None, ""),
+        ("board,to_play\n@,O", "", None, ""),
+        ("board,Side to play\n@,O", "", None, ""),
+        ("board,\n@,O", "", None, ""),
         ("obf,player\n@ O,Black", "", None, "Black"),
+        ("obf,player\n@ O,Ito", "", None, "Ito"),
+        ("obf,winner\n@ O,Black", "", None, "Black"),
+        ("board,winner,side\n@,Black,White", "", None, "Black"),
         // The name.
         ("id,opening,title,name,obf\n1,a,b,c,@ O", "", None, "c"),
         ("id,opening,title,obf\n1,a,b,@ O", "", None, "b"),
@@ -96,6 +98,17 @@ fn each_field_goes_to_the_reader_that_its_column_names() {
         ("name,obf\n\"# Old\",@ O", "", None, "Old"),
         ("obf,name\n@ O,%Old #NAME?", "", None, "%Old #NAME?"),
         ("obf,answer\n@ O,A1:+2 # Corner", "a1", Some(2), "Corner"),
+        ("obf,name\n@ O,First\u{2028}Second", "", None, "First"),
+        ("board,side,answer\n@,O,A1:+2,# one, two", "a1", Some(2), "one, two"),
+        // Markdown.
+        ("| obf | answer |\n| `@ O` | `a1` |", "a1", None, ""),
+        ("| name | obf |\n| a \\| b | @ O |", "", None, "a \\| b"),
+        ("name | obf\nx | @ O", "", None, "x"),
+        // Both delimiters give this header two known columns, and the first in our list wins.
+        ("obf\tnotes, moves\n@ O\tx, y", "", None, "x, y"),
+        // Edax's mark for no score.
+        ("obf,score\n@ O,-127", "", None, ""),
+        ("obf,answer\n@ O; -127;,", "", None, ""),
         // What stands around the rows.
         (
             "\u{FEFF}sep=;\r\nEndgames;;\r\n;;\r\nobf;name\r\n;\r\n\"\";\" \"\r\n@ O;x\r\n",
@@ -139,6 +152,12 @@ fn moves_are_played_from_the_position_or_the_start() {
             "",
         ),
         ("board,moves\n,f5", position!("f5"), ""),
+        ("moves,board\nf5,{later}", position!("f5"), ""),
+        (
+            "| name | moves |\n| Tiger | `f5d6c3` |",
+            position!("f5d6c3"),
+            "Tiger",
+        ),
     ] {
         assert_eq!(
             read(table),
@@ -179,14 +198,15 @@ fn an_error_gives_the_line_the_column_and_the_heading() {
         ("name,Game moves\nx,f5a1", (2, 5), "under `Game moves`: move 2, `a1`, is illegal"),
         ("notes,moves\n\"a\nb\",f5\nx,f5z9", (4, 5), "under `moves`: move 2, `z9`"),
         ("notes,moves\n\"a\nb\",f5z9", (3, 6), "under `moves`"),
-        ("obf,best\n@ O,a1 h6", (2, 71), "under `best`: a move of the answer, `h6`, is illegal"),
+        ("obf,best\n@ O,a1 b2", (2, 71), "under `best`: a move of the answer, `b2`, is illegal"),
+        ("obf,best\n@ O,a1 h6", (2, 71), "under `best`: the answer may be a line of play"),
         ("obf,best\n@ O,corner", (2, 68), "`corner` is not an answer"),
         ("obf,best\n@ O,a1-g7", (2, 70), "is not an answer"),
         ("obf,best\n@ O,#A1:+4", (2, 68), "only where a space follows"),
         ("obf,best\n@ O,#NÉV?", (2, 68), "under `best`: `#NÉV?` is a spreadsheet's"),
-        ("obf,best,all\n@ O,g7,A1:+2; G7:-18", (2, 68), "disagrees with the scores"),
-        ("obf,best,score,all\n@ O,a1,4,A1:+2", (2, 68), "disagrees with the scores"),
-        ("obf,answer,all\n@ O,A1:+4,A1:+2", (2, 68), "second, different score"),
+        ("obf,best,name\n@ O,g7,A1:+2; G7:-18", (2, 68), "disagrees with the scores"),
+        ("obf,best,score,\n@ O,a1,4,A1:+2", (2, 68), "disagrees with the scores"),
+        ("obf,answer,\n@ O,A1:+4,A1:+2", (2, 68), "second, different score"),
         ("obf,score\n@ O,33", (2, 68), "under `score`: `33` has no sign"),
         ("obf,best,score\n@ O,a1,\"2,5\"", (2, 72), "is not a score"),
         ("board,side\n@,Red", (2, 66), "under `side`: `Red` is not a colour"),
@@ -198,6 +218,16 @@ fn an_error_gives_the_line_the_column_and_the_heading() {
         ("name,board,side\nx,#NAME?,O", (2, 3), "spreadsheet"),
         ("board,side\n#NAME?,O", (2, 1), "spreadsheet"),
         ("name,moves\nSection,", (2, 9), "neither a position nor moves"),
+        ("name,moves\nTiger,# todo", (2, 7), "neither a position nor moves"),
+        ("name,moves\nTiger,{later}", (2, 7), "neither a position nor moves"),
+        ("name,moves\nTiger,[]", (2, 7), "neither a position nor moves"),
+        ("name,board\nTiger,# todo", (2, 7), "neither a position nor moves"),
+        ("name,board,answer\nTiger,[],f5", (2, 7), "neither a position nor moves"),
+        ("board,winner,player,answer\n@,Black,White,", (2, 66), "under `winner`"),
+        ("board,winner\n@,Black", (2, 66), "`side`"),
+        ("board,winner\n@,Black,a,b", (2, 1), "has 4 fields"),
+        ("color,moves\nblack,f5 d6 c3", (2, 1), "rename"),
+        ("| name | moves | answer |\nTiger | f5d6 | f5", (2, 1), "`|`"),
         ("name,moves\n#Old,f5", (2, 1), "may be a row or a comment"),
         ("name,moves\n%2,f5", (2, 1), "may be a row or a comment"),
         ("name,moves\n#2 Cornerf5d6", (2, 1), "neither a position nor moves"),
@@ -222,6 +252,50 @@ fn an_error_gives_the_line_the_column_and_the_heading() {
         outline("name,moves\n\"a\nb\",f5a1\n\"c,f5\nd,d3"),
         ["3:6", "4:1", "d3"]
     );
+}
+
+#[test]
+fn below_a_header_that_is_not_understood_no_answer_is_played() {
+    for (table, place) in [
+        ("puzzle,side,answer\n@,O,g7", (2, 68)),
+        ("Puzzles\npuzzle\tside\tanswer\n@\tO\t\"g7\"", (3, 69)),
+        ("| puzzle | answer |\n|---|---|\n| @ O | `g7` |", (3, 72)),
+        ("puzzle;answer\n@ O;1. g7", (2, 68)),
+        ("Line,Best reply\nf5d6,c3", (2, 6)),
+        ("Line,Best reply\nd3c3b3b2f5a3a1c1,pass", (2, 18)),
+        ("id,title,sequence\n1,Tiger,f5d6c3", (2, 1)),
+    ] {
+        let table = &table.replace('@', cells!());
+        invariants::check(table);
+        assert_refused(
+            parse_entries(table).collect::<Result<Vec<_>, _>>(),
+            place,
+            &["no heading in", "`board`", "`moves`", "`#`"],
+        );
+    }
+    assert_refused(
+        parse_entries("Line,Best reply\nf5a1,c3").next().unwrap(),
+        (2, 3),
+        &["`a1`, is illegal"],
+    );
+}
+
+#[test]
+fn any_other_line_below_a_title_is_read_as_with_no_header() {
+    for (pack, position, name) in [
+        ("Openings, 2025\nf5,d6,c3", position!("f5d6c3"), ""),
+        ("# Line,Best reply\nf5d6,c3", position!("f5d6c3"), ""),
+        (
+            "Line,Best reply\nOpenings\nf5d6,c3",
+            position!("f5d6c3"),
+            "",
+        ),
+        ("Titel;Brett;Seite\nEcke;@;O", PUZZLE, "Ecke"),
+    ] {
+        assert_eq!(read(pack), [(position, set(""), None, name.into())]);
+    }
+    let scored = read("puzzle,side,answer\n@,O,A1:+2");
+    assert_eq!(scored, [(PUZZLE, set("a1"), Some(2), String::new())]);
 }
 
 /// From 128 bytes on, clippy warns users of each function that returns one.
@@ -279,6 +353,18 @@ fn seeded_tables_read_as_their_plain_packs() {
             .map(|it| undoubled(it.expect(table)))
             .collect();
         assert_eq!(entries, read(&sheet.plain), "{table}");
+    }
+}
+
+#[test]
+fn no_unlisted_column_changes_an_entry() {
+    let mut random = Random::new(38);
+    for _ in 0..300 {
+        let sheet = Sheet::with_decoys(&mut random, 5);
+        let table = &sheet.write(&sheet.records);
+        invariants::check(table);
+        let entries = parse_entries(table).map(|it| undoubled(it.expect(table)));
+        assert!(entries.eq(read(&sheet.plain)), "{table}");
     }
 }
 

@@ -56,22 +56,16 @@ pub fn scored_moves(squares: SquareSet, score: i8) -> Vec<String> {
     names.map(|name| scored(&name, score)).collect()
 }
 
-/// What stands between two scores. Where `;` parts the fields, it cannot also part those.
-pub fn gap(puzzle: &Puzzle<'_>) -> &'static str {
-    if puzzle.layout.delimiter == Some(';') {
-        " "
-    } else {
-        "; "
-    }
-}
-
 /// Adds `scores` at the end of the answer, or as a new answer.
 fn adding(puzzle: &Puzzle<'_>, scores: &[String]) -> Edit {
-    let (Puzzle { text, layout, .. }, gap) = (puzzle, gap(puzzle));
+    let Puzzle { text, layout, .. } = puzzle;
+    // Where `;` parts the fields, it cannot also part the scores.
+    let has_semicolons = layout.delimiter == Some(';');
+    let gap = if has_semicolons { " " } else { "; " };
     match (&layout.answer_field, layout.answer().last()) {
         (Some(field), None) => {
             // After a played move, only a `;` shows that a scored one is not played too.
-            let needs_semicolon = !layout.played.is_empty() && layout.delimiter != Some(';');
+            let needs_semicolon = !layout.played.is_empty() && !has_semicolons;
             let lead = if needs_semicolon { "; " } else { "" };
             filling(puzzle, field, &format!("{lead}{}", scores.join(gap)))
         }

@@ -34,6 +34,9 @@ pub fn mend(out: &mut impl Write, file: &File) -> Outcome {
         match mended {
             Ok(None) => {}
             Ok(Some((edit, change))) => {
+                if let Some(error) = pack.unknown_header {
+                    return Err(file.says(error).into());
+                }
                 edits.push(edit);
                 report.push(change);
             }
@@ -87,24 +90,21 @@ fn mend_line(
         return Ok(None);
     };
     let edits = match kind {
-        Kind::Row => row::mending(proof, truth).ok_or(format!(
-            "{place} has no field for its answer, `{truth}`; add a column with the heading `answer`"
-        ))?,
-        Kind::NoRow if !puzzle.has_answer() => {
-            return Err(format!(
-                "{place} does not fit the header, so it has no field for its answer, `{truth}`"
-            ));
-        }
+        Kind::Row => row::mending(proof, truth).map_err(|words| format!("{place} {words}"))?,
         _ => edit::mending(proof, truth),
     };
     if edits.is_empty() {
         return Ok(None);
+    } else if kind == Kind::NoRow {
+        return Err(format!(
+            "{place} does not fit the header, so it has no field for its answer, `{truth}`"
+        ));
     } else if puzzle.may_list_moves() {
         return Err(format!("{place} {}", either_meaning(puzzle)));
     }
     let line = edit::apply(puzzle.text, puzzle.extent.clone(), &edits);
     let change = match &pack.read_in_place(&line) {
-        Some(mended) if mended.agrees_with(truth) && is_same_puzzle(mended, puzzle) => {
+        Some(mended) if is_same_puzzle(mended, puzzle) => {
             match (puzzle.answer(), mended.answer()) {
                 (old, new) if old == new => "mended the scores before its last move".into(),
                 (old, new) if old.is_empty() => format!("added {}", quote(&new)),

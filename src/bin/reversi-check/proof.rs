@@ -80,6 +80,11 @@ impl<'a> Proof<'a> {
             && puzzle.has_answer()
             && !puzzle.agrees_with(truth)
         {
+            faults.extend(
+                puzzle
+                    .as_line_of_play(truth)
+                    .map(|words| format!("it {words}")),
+            );
             faults.push(format!("the true answer is `{truth}`"));
         }
         for (listed, score) in &self.wrong {

@@ -8,7 +8,10 @@ use const_reversi::{
     },
     Entry, ParseError, Position, Solution, Square, SquareSet,
 };
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
+
+/// The index of each field that the rows of a table have had read, with what it was read as.
+pub type Uses = BTreeSet<(usize, Column)>;
 
 pub struct Puzzle<'a> {
     /// The whole text, which the ranges are of.
@@ -31,6 +34,8 @@ pub struct Layout {
     /// Every score, and how many of them stand before a played move.
     scores: Vec<Listed>,
     earlier: usize,
+    /// Each score with no move, and each of Edax's marks for no score.
+    pub bare: Vec<Range<usize>>,
     /// The end of the last score or move, or else of the side to move.
     pub end: usize,
     pub result: Option<Range<usize>>,
@@ -47,6 +52,12 @@ pub struct Slot {
     pub room: Room,
     /// What it holds.
     pub at: Range<usize>,
+}
+
+impl Slot {
+    pub fn holds(&self, part: &Range<usize>) -> bool {
+        self.at.contains(&part.start)
+    }
 }
 
 /// One score. Its fields are those of [`Part::Score`].
@@ -72,6 +83,7 @@ impl Layout {
                 lead,
             } => {
                 self.end = at.end;
+                self.bare.extend(square.is_none().then(|| at.clone()));
                 self.scores.push(Listed {
                     position,
                     square,
@@ -84,7 +96,9 @@ impl Layout {
             Part::Room(Column::Score, room) => self.score_field = Some(Slot { room, at }),
             Part::Room(_, room) => self.answer_field = Some(Slot { room, at }),
             Part::Result => self.result = Some(at),
+            Part::NoScore => self.bare.push(at),
             Part::Data => self.data = at,
+            Part::Field(..) => {}
         }
     }
 
@@ -122,10 +136,13 @@ impl<'a> Puzzle<'a> {
         })
     }
 
-    /// The next entry of `pack`, whose whole `text` this is.
-    pub fn next(text: &'a str, pack: &mut Pack<'a>) -> Result<Self, ParseError> {
+    /// The next entry of `pack`, whose whole `text` this is. Adds to the `uses` of its fields.
+    pub fn next(text: &'a str, pack: &mut Pack<'a>, uses: &mut Uses) -> Result<Self, ParseError> {
         let mut layout = Layout::default();
-        let (entry, extent) = pack.outline(|part, at| layout.add(part, at))?;
+        let (entry, extent) = pack.outline(|part, at| match part {
+            Part::Field(index, column) => _ = uses.insert((index, column)),
+            _ => layout.add(part, at),
+        })?;
         Ok(Puzzle {
             text,
             entry,
@@ -181,6 +198,12 @@ impl<'a> Puzzle<'a> {
                 .entry
                 .score()
                 .map_or(has_plain_squares, |it| it == truth.score())
+    }
+
+    /// Words for its answer, where that is not the `truth` and may be a line of play.
+    pub fn as_line_of_play(&self, truth: Solution) -> Option<String> {
+        let words = outline::as_line_of_play(&self.entry, truth.best())?;
+        Some(format!("has an answer that{words}"))
     }
 
     /// Whether it is a board and then moves with no score, each of which could be played on that board.

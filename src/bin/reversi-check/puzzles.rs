@@ -1,10 +1,14 @@
 //! A text that has been read as a pack, and the words for how it was read.
 
-use crate::{console::quote, file::File, puzzle::Puzzle};
+use crate::{
+    console::quote,
+    file::File,
+    puzzle::{Puzzle, Uses},
+};
 use const_reversi::{
     __private::{
         Pack,
-        outline::{Column, Kind},
+        outline::{Column, Kind, is_about_headings},
     },
     ParseError,
 };
@@ -18,13 +22,25 @@ pub struct Puzzles<'a> {
     /// What each entry is written as.
     pub kinds: Vec<Kind>,
     pub all: Vec<Result<Puzzle<'a>, ParseError>>,
+    uses: Uses,
+    /// The error for a header that is not understood, where an entry stands below one.
+    pub unknown_header: Option<ParseError>,
 }
 
 impl<'a> Puzzles<'a> {
     /// The pack in `file`, which has to hold an entry.
     pub fn of(file: &'a File) -> Result<Self, String> {
         let puzzles = Puzzles::read(&file.text).map_err(|words| file.says(words))?;
+        puzzles.check_header().map_err(|error| file.says(error))?;
         puzzles.unless_empty(file)
+    }
+
+    /// Fails where an entry was refused for want of headings. One error then stands for them all.
+    pub fn check_header(&self) -> Result<(), ParseError> {
+        let mut errors = self.all.iter().filter_map(|entry| entry.as_ref().err());
+        self.unknown_header
+            .filter(|_| errors.any(is_about_headings))
+            .map_or(Ok(()), Err)
     }
 
     pub fn unless_empty(self, file: &File) -> Result<Self, String> {
@@ -42,11 +58,20 @@ impl<'a> Puzzles<'a> {
             ));
         }
         let (mut pack, mut kinds, mut all) = (start.clone(), Vec::new(), Vec::new());
+        let (mut uses, mut is_below_header) = (Uses::new(), false);
         while !pack.is_empty() {
+            is_below_header = is_below_header || pack.is_below_unknown_header();
             kinds.push(pack.kind());
-            all.push(Puzzle::next(text, &mut pack));
+            all.push(Puzzle::next(text, &mut pack, &mut uses));
         }
-        Ok(Puzzles { start, kinds, all })
+        let unknown_header = start.unknown_header().filter(|_| is_below_header);
+        Ok(Puzzles {
+            start,
+            kinds,
+            all,
+            uses,
+            unknown_header,
+        })
     }
 
     /// What `lines` would be read as in this pack, if that is one good entry.
@@ -55,7 +80,7 @@ impl<'a> Puzzles<'a> {
         'a: 't,
     {
         let mut pack = self.start.with_lines(lines);
-        Puzzle::next(lines, &mut pack)
+        Puzzle::next(lines, &mut pack, &mut Uses::new())
             .ok()
             .filter(|_| pack.is_empty())
     }
@@ -64,22 +89,41 @@ impl<'a> Puzzles<'a> {
         self.start.is_table()
     }
 
-    /// A line for any title that was skipped, and one for the columns of a table.
+    /// A line for any title that was skipped, one for the columns of a table, and one for its lines that are no rows.
     pub fn remarks(&self) -> Vec<String> {
         let title = self.start.title().map(|lines| match lines.into_inner() {
             (first, last) if first == last => format!("line {first} was skipped as a title"),
             (first, last) => format!("lines {first} to {last} were skipped as a title"),
         });
-        title.into_iter().chain(self.columns()).collect()
+        let is_no_row =
+            |(entry, kind): &(&Result<_, _>, &Kind)| entry.is_ok() && **kind == Kind::NoRow;
+        let no_rows = self.all.iter().zip(&self.kinds).filter(is_no_row).count();
+        let no_rows = (no_rows > 0).then(|| {
+            format!(
+                "read with no regard to the header: {}",
+                count_of_entries(no_rows)
+            )
+        });
+        [title, self.columns(), no_rows]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// ``columns read: `title` as the name, `board` as the position; left alone: `id` ``
     fn columns(&self) -> Option<String> {
         let (mut read, mut left) = (Vec::new(), Vec::new());
-        for (heading, column) in self.start.headings() {
-            match column {
-                Some(column) => read.push(format!("{} as {}", quote(heading), meaning(column))),
-                None => left.push(quote(heading)),
+        for (index, (heading, named)) in self.start.headings().enumerate() {
+            let uses = self
+                .uses
+                .range((index, Column::Position)..=(index, Column::Name));
+            let mut meanings: Vec<_> = uses.map(|(_, column)| meaning(*column)).collect();
+            meanings.extend(named.filter(|_| meanings.is_empty()).map(meaning));
+            match (heading, &*meanings.join(" or ")) {
+                ("", "") => {}
+                (_, "") => left.push(quote(heading)),
+                ("", meaning) => read.push(format!("column {} as {meaning}", index + 1)),
+                (_, meaning) => read.push(format!("{} as {meaning}", quote(heading))),
             }
         }
         let left = if left.is_empty() {

@@ -1,8 +1,8 @@
 //! Whether a file with no option is one position or a pack.
 //!
-//! A table is a pack, and any other text that reads as one position is that. Otherwise the choice must not hide
-//! a fault: a position with one may pass for a pack, whose title says nothing and each of whose lines starts a
-//! new game.
+//! A table is a pack, and any other text that reads as one position is that, unless it is one line below a header
+//! that is not understood. Otherwise the choice must not hide a fault: a position with one may pass for a pack,
+//! whose title says nothing and each of whose lines starts a new game.
 
 use crate::{
     Outcome,
@@ -32,7 +32,7 @@ pub fn check(out: &mut impl Write, file: &File) -> Outcome {
     } else {
         "read as one position"
     });
-    match choose(&file.text, &pack) {
+    match choose(&file.text, &pack).map_err(|error| file.says(error))? {
         Choice::Position(puzzle) => {
             writeln!(out, "{reading}")?;
             position::check(out, &puzzle).map_err(|error| file.says(error).into())
@@ -47,7 +47,10 @@ pub fn check(out: &mut impl Write, file: &File) -> Outcome {
 /// The position that `text` is, alone or as the only entry of a pack.
 pub fn one_position(text: &str) -> Result<Position, String> {
     let pack = Puzzles::read(text)?;
-    match (choose(text, &pack), &pack.all[..]) {
+    match (
+        choose(text, &pack).map_err(|error| error.to_string())?,
+        &pack.all[..],
+    ) {
         (Choice::Position(puzzle), _) => Ok(puzzle.entry.position()),
         (Choice::Pack(_), [Ok(only)]) => Ok(only.entry.position()),
         (Choice::Pack(_), &[Err(error)])
@@ -56,12 +59,17 @@ pub fn one_position(text: &str) -> Result<Position, String> {
     }
 }
 
-fn choose<'a>(text: &'a str, pack: &Puzzles<'_>) -> Choice<'a> {
+fn choose<'a>(text: &'a str, pack: &Puzzles<'_>) -> Result<Choice<'a>, ParseError> {
     if pack.is_table() {
-        return Choice::Pack(None);
+        return Ok(Choice::Pack(None));
     }
-    let error = match Puzzle::alone(text) {
-        Ok(puzzle) => return Choice::Position(Box::new(puzzle)),
+    let alone = Puzzle::alone(text);
+    // Several lines that read as one game are that, such as a turn on each below `Black,White`.
+    if alone.is_err() || pack.all.len() == 1 {
+        pack.check_header()?;
+    }
+    let error = match alone {
+        Ok(puzzle) => return Ok(Choice::Position(Box::new(puzzle))),
         Err(error) => error,
     };
     let fault = match &pack.all[..] {
@@ -70,7 +78,7 @@ fn choose<'a>(text: &'a str, pack: &Puzzles<'_>) -> Choice<'a> {
         [Ok(only)] => Position::parse(&below_its_title(only)).err(),
         _ => is_meant_as_position(&error, pack).then_some(error),
     };
-    fault.map_or(Choice::Pack(Some(error)), Choice::FaultyPosition)
+    Ok(fault.map_or(Choice::Pack(Some(error)), Choice::FaultyPosition))
 }
 
 /// The text of a pack's `only` entry and its title, with each character at its line and column. It leaves out

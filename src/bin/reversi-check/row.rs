@@ -1,11 +1,12 @@
-//! The edits that give a table's row its true answer. They touch only the fields of the answer and the score,
-//! and those where a score already stands.
+//! The edits that give a table's row its true answer. They touch only the fields of the answer and the score.
 //!
 //! A spreadsheet takes a field that starts with `+` or `-` for a formula, unless it is only a number. So a pass
-//! is written `pass`, and a move never goes behind a number.
+//! is written `pass`, and a move never goes behind a number. It may also split a field at `;`, so only a space
+//! sets moves apart.
 
 use crate::{
-    edit::{Edit, filling, gap, insert, scored, scored_moves, true_score},
+    console::quote,
+    edit::{Edit, filling, insert, scored, scored_moves, true_score},
     proof::Proof,
     puzzle::{Layout, Listed, Puzzle, Slot},
 };
@@ -14,27 +15,54 @@ use std::ops::Range;
 
 const PASS: &str = "pass";
 
-/// The edits for the row of `proof`, in order. `None` where it has no column for what it lacks.
-pub fn mending(proof: &Proof<'_>, truth: Solution) -> Option<Vec<Edit>> {
+/// The edits for the row of `proof`, in order, or the words for why it cannot be mended.
+pub fn mending(proof: &Proof<'_>, truth: Solution) -> Result<Vec<Edit>, String> {
     let (puzzle, layout) = (proof.puzzle, &proof.puzzle.layout);
     if proof.faults().is_none() && puzzle.entry.score().is_some() {
-        return Some(Vec::new());
+        return Ok(Vec::new());
+    } else if let Some(words) = puzzle.as_line_of_play(truth) {
+        return Err(format!("{words}; the true answer is `{truth}`"));
     }
-    let mut edits: Vec<_> = proof
-        .wrong
-        .iter()
-        .map(|it| true_score_in_row(puzzle, it))
-        .collect();
-    if is_answer_plain(layout, truth) {
-        edits.extend(adding(puzzle, &missing_squares(puzzle, truth), " ")?);
+    let no_field = || {
+        format!("has no field for its answer, `{truth}`; add a column with the heading `answer`")
+    };
+    let mut edits = Vec::new();
+    for wrong @ (Listed { at, .. }, score) in &proof.wrong {
+        if !layout
+            .answer_field
+            .iter()
+            .chain(&layout.score_field)
+            .any(|field| field.holds(at))
+        {
+            layout.answer_field.as_ref().ok_or_else(no_field)?;
+            let written = quote(&puzzle.text[at.clone()]);
+            return Err(format!(
+                "has {written} outside the column of its answer; give it the score {score:+}, or move it there"
+            ));
+        }
+        edits.push(true_score_in_row(puzzle, wrong));
+    }
+    let missing = if is_answer_plain(layout, truth) {
+        missing_squares(puzzle, truth)
     } else {
         edits.extend(scoring_plain_squares(proof));
-        edits.extend(adding(puzzle, &missing_scores(puzzle, truth), gap(puzzle))?);
+        missing_scores(puzzle, truth)
+    };
+    if !missing.is_empty() {
+        let edit = adding(
+            puzzle,
+            layout.answer_field.as_ref().ok_or_else(no_field)?,
+            &missing.join(" "),
+        );
+        edits.retain(|(replaced, _)| !edit.0.contains(&replaced.start));
+        edits.push(edit);
     }
-    if let Some(field) = layout.score_field.as_ref().filter(|it| it.at.is_empty()) {
-        edits.push(filling(puzzle, field, &format!("{:+}", truth.score())));
+    if let Some(field) = &layout.score_field
+        && !layout.answer().iter().any(|it| field.holds(&it.at))
+    {
+        edits.push(adding(puzzle, field, &format!("{:+}", truth.score())));
     }
-    Some(in_order(puzzle, edits))
+    Ok(in_order(puzzle, edits))
 }
 
 /// Whether the answer is to be plain squares. That takes a column for their score, and no square that is not
@@ -86,43 +114,33 @@ fn true_score_in_row(puzzle: &Puzzle<'_>, wrong @ (listed, score): &(&Listed, i8
 
 /// Makes a scored move of each plain square.
 fn scoring_plain_squares(proof: &Proof<'_>) -> Vec<Edit> {
-    let (puzzle, mut before) = (proof.puzzle, None::<usize>);
+    let (puzzle, mut end) = (proof.puzzle, None);
     let squares = puzzle.layout.best.iter().zip(&proof.scores_of_best);
     let edit = |((square, at), score): (&(Option<Square>, Range<usize>), &i8)| {
         let name = square.map_or(PASS.into(), |square| square.name().to_uppercase());
-        match before.replace(at.end) {
-            Some(end) if puzzle.text[end..at.start].trim_matches(' ').is_empty() => (
-                end..at.end,
-                format!("{}{}", gap(puzzle), scored(&name, *score)),
-            ),
-            _ => (at.clone(), scored(&name, *score)),
-        }
+        let gap = if end.replace(at.end) == Some(at.start) {
+            " "
+        } else {
+            ""
+        };
+        (at.clone(), format!("{gap}{}", scored(&name, *score)))
     };
     squares.map(edit).collect()
 }
 
-/// Adds `moves` to the answer's field, or else after the last scored move. `None` where there is neither.
-fn adding(puzzle: &Puzzle<'_>, moves: &[String], gap: &str) -> Option<Vec<Edit>> {
-    let (layout, moves) = (&puzzle.layout, moves.join(gap));
-    if moves.is_empty() {
-        return Some(Vec::new());
-    }
+/// Adds `words` to `field`: after its last move, or else in place of a score that has no move, or else at its start.
+fn adding(puzzle: &Puzzle<'_>, field: &Slot, words: &str) -> Edit {
+    let layout = &puzzle.layout;
     let plain = layout.best.iter().map(|(_, at)| at);
-    let scored = layout
-        .answer()
-        .iter()
-        .filter(|it| it.square.is_some())
-        .map(|it| &it.at);
-    let mut ends = plain.chain(scored).map(|at| at.end);
-    let edit = match &layout.answer_field {
-        None => insert(ends.next_back()?, format!("{gap}{moves}")),
-        Some(field @ Slot { at, .. }) => match ends.filter(|end| at.contains(&(end - 1))).max() {
-            Some(end) => insert(end, format!("{gap}{moves}")),
-            None if at.is_empty() => filling(puzzle, field, &moves),
-            None => filling(puzzle, field, &format!("{moves}{gap}")),
-        },
-    };
-    Some(vec![edit])
+    let scored = layout.answer().iter().filter(|it| it.square.is_some());
+    let moves = plain.chain(scored.map(|it| &it.at));
+    let last = moves.filter(|at| field.holds(at)).map(|at| at.end).max();
+    match (last, layout.bare.iter().find(|at| field.holds(at))) {
+        (Some(end), _) => insert(end, format!(" {words}")),
+        (None, Some(bare)) => (bare.clone(), words.into()),
+        (None, None) if field.at.is_empty() => filling(puzzle, field, words),
+        (None, None) => filling(puzzle, field, &format!("{words} ")),
+    }
 }
 
 /// Sorts the `edits`. Where the row has left out both fields, each edit starts with all the delimiters up to its

@@ -3,7 +3,7 @@
 
 pub(crate) mod diagnose;
 pub(crate) mod quote;
-mod wording;
+pub(crate) mod wording;
 
 use super::{
     fault::{Cause, Fault},

@@ -118,6 +118,7 @@ impl ParseError {
             Cause::NoPosition => return m.text("the text holds neither a board nor a move"),
             Cause::SecondPosition => " follows a whole position; for several, use `positions!`, with each on a new line",
             Cause::NotASquare => " is not a square, expected `a1` to `h8`",
+            Cause::NumberedSquares => " may be moves as numbers, which programs count in different ways; squares are written as `f5`",
             Cause::NotAColor => " is not a colour, expected `Black`, `White` or a disc's symbol",
             Cause::NotASymmetry => " is not a symmetry, expected a name such as `Rotate90`",
             Cause::NotAMove { number } => {
@@ -151,16 +152,26 @@ impl ParseError {
                 " is in a column of numbers, and could be a damaged move or a score"),
             Cause::Spreadsheet =>
                 " is a spreadsheet's error value: it took a field that starts with `-` for a formula; enter that again, as text",
+            Cause::UnknownHeader => {
+                m.text("no heading in ");
+                " names the board or the moves; head their column `board` or `moves`, or, if that line is a title and no header, \
+                 put `#` before it"
+            }
+            Cause::NoOpeningBar => " lacks the `|` that opens the header; start each row with one, or give the first column a heading",
             Cause::TwoColumns => " is a second column for the same thing; rename the one that is not to be read",
             Cause::TooManyFields { found, expected } => {
                 quote.write(m).text(" has ").number(found).text(" fields, and the header has ").number(expected);
                 return m.text("; give each column a heading, and put a field that holds the delimiter in double quotes");
             }
             Cause::NoColumnForBoard => " is a board, and no column is for one; give its column the heading `position`",
+            Cause::NoColumnForSide =>
+                return m.text("the board has no side to move, and no column is for that; give the one that holds it the heading `side`"),
+            Cause::OtherSide => " disagrees with the rest of its row on the side to move; rename a column that is not the side to move",
             Cause::CommentOrRow => " may be a row or a comment; put its first field in double quotes, or else start it with `# `",
             Cause::EmptyRow => " has neither a position nor moves; if it is a remark, start it with `# `",
             Cause::MarkInData => " is not data; in a row, `#` and `%` start a comment only where a space follows",
             Cause::NotAnAnswer => " is not an answer, expected squares such as `B1 H8` or scored moves such as `B1:+4`",
+            Cause::LineOfPlay => return m.text("the answer").text(LINE_OF_PLAY),
             Cause::TwoAnswers => " disagrees with the scores in its row on the best moves",
             Cause::NotAScore => " is not a score, expected a lead in discs such as `+4`",
             Cause::UnsignedScore =>
@@ -188,6 +199,10 @@ impl ParseError {
         quote.write(m).text(rest)
     }
 }
+
+/// What is said of an answer whose moves can be played one after another.
+pub(crate) const LINE_OF_PLAY: &str =
+    " may be a line of play, of which only the first move should be given";
 
 const AS_A_TITLE: &str = "; if this is a title, start it with `#` to make it a comment";
 

@@ -26,6 +26,12 @@ pub(crate) enum Tail<'a> {
     Unread(Unread<'a>),
     /// A name, which may also have stood at the start of the line.
     Name(Name<'a>),
+    /// Nothing, since this is a row of a table, which has any name in a field. `origin` is for its entry.
+    Row {
+        name: Option<Name<'a>>,
+        origin: u8,
+        spans_lines: bool,
+    },
     /// Nothing that counts, since this is a game of PGN or GGF.
     Game,
 }

@@ -99,7 +99,7 @@ pub(crate) struct Transcript<'a, 'r> {
     bracket: Option<&'a [u8]>,
     /// The position so far, and how many moves have been written.
     pub(crate) position: Position,
-    count: usize,
+    pub(crate) count: usize,
     /// This is borrowed because it is large, and moving it would double the stack that it takes.
     answer: &'r mut Answer,
     /// The text after the latest score.

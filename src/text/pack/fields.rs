@@ -1,7 +1,7 @@
 //! The splitter, which turns a line into fields and knows nothing of their meaning.
 //!
 //! Fields are as in RFC 4180, the standard of CSV. One in double quotes may hold delimiters, line ends and
-//! doubled quotes. Spaces around a field are not part of it.
+//! doubled quotes. Spaces around a field are not part of it. Between bars, `\|` is text, as in Markdown.
 
 use crate::text::token::{decode, ends_line, is_space, line_end, skip_eights, spaces};
 
@@ -17,6 +17,7 @@ pub(crate) const COMMENT: u8 = 64;
 
 /// The delimiters that a table may have.
 pub(crate) const OF_TABLES: u8 = TAB | COMMA | SEMICOLON | BAR;
+pub(crate) const EACH_OF_TABLES: [u8; 4] = [TAB, COMMA, SEMICOLON, BAR];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Quoting {
@@ -36,6 +37,8 @@ pub(crate) struct Field<'a> {
     pub(crate) quoting: Quoting,
     /// The delimiter after it, or 0 where it is the last of its line.
     pub(crate) delimiter: u8,
+    /// How many fields stand before it.
+    pub(crate) index: usize,
 }
 
 impl<'a> Field<'a> {
@@ -75,6 +78,8 @@ impl<'a> Field<'a> {
 pub(crate) struct Fields<'a> {
     /// The text from the next field or, after the last, from the end of the line.
     pub(crate) rest: &'a [u8],
+    /// How many have been passed.
+    pub(crate) count: usize,
     delimiters: u8,
     quotes_span_lines: bool,
     is_done: bool,
@@ -85,6 +90,7 @@ impl<'a> Fields<'a> {
     pub(crate) const fn of_row(rest: &'a [u8], delimiter: u8) -> Self {
         Fields {
             rest,
+            count: 0,
             delimiters: delimiter,
             quotes_span_lines: true,
             is_done: false,
@@ -94,10 +100,8 @@ impl<'a> Fields<'a> {
     /// Those of one line, in which a quote that does not close is text.
     pub(crate) const fn of_line(rest: &'a [u8], delimiters: u8) -> Self {
         Fields {
-            rest,
-            delimiters,
             quotes_span_lines: false,
-            is_done: false,
+            ..Fields::of_row(rest, delimiters)
         }
     }
 
@@ -115,6 +119,7 @@ impl<'a> Fields<'a> {
             end: start,
             quoting: Quoting::Bare,
             delimiter: 0,
+            index: self.count,
         };
         let after = if let [b'"', ..] = start
             && let Some(after) = self.read_quotes(&mut field)
@@ -126,6 +131,7 @@ impl<'a> Fields<'a> {
         };
         (field.delimiter, self.rest) = delimiter(after);
         self.is_done = field.delimiter == 0;
+        self.count += 1;
         Some(field)
     }
 
@@ -194,11 +200,12 @@ pub(crate) const fn quoted(text: &[u8], may_span_lines: bool) -> Option<Quoted<'
 /// `text` from the first of the `delimiters` on, or else from the end of its line. Quotes are text here.
 #[rustfmt::skip]
 pub(crate) const fn bare_end(mut text: &[u8], delimiters: u8) -> &[u8] {
-    macro_rules! may_end { () => { ..=b' ' | b',' | b';' | b'|' | b'=' | b'#' | b'%' }; }
+    macro_rules! may_end { () => { ..=b' ' | b',' | b';' | b'|' | b'=' | b'#' | b'%' | b'\\' }; }
     skip_eights!(text, may_end!());
     loop {
         text = match text {
             [] | [b'\n' | b'\r', ..] => return text,
+            [b'\\', b'|', rest @ ..] if delimiters == BAR => rest,
             [may_end!(), ..] if delimiter(text).0 & delimiters != 0 => return text,
             [_, rest @ ..] => rest,
         };

@@ -1,6 +1,6 @@
 //! The name that an entry keeps: the piece of the pack's text where it was found, trimmed.
 
-use super::{fields::Field, name};
+use super::name;
 use crate::text::{
     game::{
         moves::{Name, Read, Tail},
@@ -9,10 +9,13 @@ use crate::text::{
     token::{Reading, decode, ends_line, is_doubtful_line_end, is_space, separator},
 };
 
-/// The name of the line of the pack `whole` that was `read`.
-pub(super) const fn of_line<'a>(whole: &'a str, read: &Read<'a>) -> &'a str {
+/// The name of the entry of the pack `whole` that was `read`.
+pub(super) const fn of_entry<'a>(whole: &'a str, read: &Read<'a>) -> &'a str {
     match read.tail {
-        Tail::LineEnd | Tail::Game | Tail::Unread(_) => "",
+        Tail::Row {
+            name: Some(name), ..
+        } => of_field(whole, name),
+        Tail::LineEnd | Tail::Row { .. } | Tail::Game | Tail::Unread(_) => "",
         Tail::Blanks(text) => match comment(text) {
             None | Some([]) => "",
             // With a space after its mark it is a comment even in quotes, which is how a spreadsheet may save one.
@@ -33,7 +36,7 @@ pub(super) const fn of_line<'a>(whole: &'a str, read: &Read<'a>) -> &'a str {
 }
 
 /// The name in a field of a table: its first line, without a `# ` before it.
-pub(super) const fn of_field<'a>(whole: &'a str, &Field { start, end, .. }: &Field<'_>) -> &'a str {
+const fn of_field<'a>(whole: &'a str, Name { start, end }: Name<'_>) -> &'a str {
     let ([b'#', b' ', start @ ..] | start) = start;
     let name = between(whole, Name { start, end });
     let mut rest = name.as_bytes();

@@ -56,13 +56,12 @@ const fn cells<'a>(field: &Field<'a>) -> Cells<'a> {
 }
 
 /// Whether `field` starts with a whole board.
-pub(super) const fn has_board(field: &Field<'_>) -> bool {
+pub(super) const fn has_board<const FAST: bool>(field: &Field<'_>) -> bool {
     // Most names and moves start with one of these, which only spares the const interpreter the call.
-    let is_no_cell = matches!(
-        field.start,
-        [b'0'..=b'9' | b'c'..=b'n' | b'C'..=b'N' | b'P'..=b'V', ..]
-    );
-    !is_no_cell && matches!(cells(field).count, 64..=MOST_CELLS)
+    if FAST && let [b'0'..=b'9' | b'c'..=b'n' | b'C'..=b'N' | b'P'..=b'V', ..] = field.start {
+        return false;
+    }
+    matches!(cells(field).count, 64..=MOST_CELLS)
 }
 
 /// Whether `field` is nothing but cells, with no side to move after them.
@@ -73,7 +72,7 @@ pub(super) const fn lacks_side(field: &Field<'_>) -> bool {
 
 /// Whether `field` starts with a board or with moves, even damaged ones. `f5 is best` does not.
 pub(super) const fn is_data(field: &Field<'_>) -> bool {
-    let text = after_brackets(head(field.text()));
+    let text = after_brackets(skip(head(field.text())));
     let text = match token::number(text) {
         Some(rest) => spaces(rest),
         None => text,
@@ -112,9 +111,10 @@ pub(super) const fn is_number(field: &Field<'_>) -> bool {
 }
 
 /// Whether `field` is nothing but scored moves, such as `A1:+2; G7:-18`.
-pub(super) const fn is_scored(field: &Field<'_>) -> bool {
+pub(super) const fn is_scored<const FAST: bool>(field: &Field<'_>) -> bool {
     // This only spares the const interpreter the rest, for most names and moves.
-    if let [b'A'..=b'z', b'0'..=b'z', third, _, fifth, ..] = *field.start
+    if FAST
+        && let [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'z', third, _, fifth, ..] = *field.start
         && third != b':'
         && fifth != b':'
     {

@@ -15,7 +15,7 @@ use crate::{
             side::leading,
             title::Sides,
         },
-        fault::{Cause, Fault},
+        fault::{Cause, Fault, head},
         token::{self, B, O, Reading, STAR, Span, WHITE, X, decode, ends_line, symbol},
     },
 };
@@ -81,6 +81,9 @@ const fn not_a_title<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Option<Fault<'a>> 
     if let Some(brace) = row_in_braces(stop.at) {
         return Some(Fault::to_line_end(brace, Cause::Braces));
     }
+    if grid.count == 0 && are_numbered_squares(head(stop.at)) {
+        return Some(Fault::to_line_end(stop.at, Cause::NumberedSquares));
+    }
     let mut text = stop.at;
     while grid.count == 0 && !ends_line(text) && !matches!(text, [b'#' | b'%', ..]) {
         match decode(text) {
@@ -90,6 +93,14 @@ const fn not_a_title<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Option<Fault<'a>> 
         }
     }
     None
+}
+
+/// Whether `text` starts with two numbers of two digits each. However squares are counted, a game starts so.
+const fn are_numbered_squares(text: &[u8]) -> bool {
+    let [b'1'..=b'9', b'0'..=b'9', rest @ ..] = text else {
+        return false;
+    };
+    token::separator(rest).is_some() && matches!(token::skip(rest), [b'1'..=b'9', b'0'..=b'9', ..])
 }
 
 /// The text from a `{` that opens a row near the start of the line at `text`.

@@ -10,17 +10,16 @@ pub use parts::Part;
 pub use room::Room;
 
 use super::{
-    Pack, label, line, next,
-    table::{
-        entry,
-        row::{Row, Verdict},
-    },
+    Pack, label, line,
+    table::{entry, row::Row},
+    top::Top,
 };
 use crate::{
     message::Message,
-    play::{Entry, Origin},
+    play::{Entry, origin},
+    rule::SquareSet,
     text::{
-        ParseError,
+        LINE_OF_PLAY, ParseError,
         error::{Place, quote},
         fault::Cause,
         game::moves::Name,
@@ -46,9 +45,11 @@ pub fn position(
     visit: impl FnMut(Part, Range<usize>),
 ) -> Result<Entry<'static>, ParseError> {
     let bytes = text.as_bytes();
-    let read = notation::position::<SHORT_CUTS>(bytes, Reading::Position, None)
-        .map_err(|fault| Place::start(bytes).error(&fault))?;
-    Visitor { whole: text, visit }.position(bytes, Reading::Position);
+    let placed = |fault| Place::start(bytes).error(&fault);
+    let read = notation::position::<SHORT_CUTS>(bytes, Reading::Position, None).map_err(placed)?;
+    Visitor { whole: text, visit }
+        .position(bytes, Reading::Position)
+        .map_err(placed)?;
     Ok(Entry {
         position: read.position,
         best: read.best,
@@ -93,10 +94,22 @@ pub fn is_about_side(error: &ParseError) -> bool {
     error.cause == Cause::TwoSides
 }
 
+/// Whether `error` says that no heading names the board or the moves.
+#[must_use]
+pub fn is_about_headings(error: &ParseError) -> bool {
+    error.cause == Cause::UnknownHeader
+}
+
 /// Whether the name of `entry` has two quotes for each one that is meant.
 #[must_use]
 pub fn has_doubled_quotes(entry: &Entry<'_>) -> bool {
-    entry.origin == Origin::QuotedRow
+    entry.origin & origin::QUOTED_NAME != 0
+}
+
+/// The words for an answer that may be a line of play, where that of `entry` is one. `best` is the truth.
+#[must_use]
+pub fn as_line_of_play(entry: &Entry<'_>, best: SquareSet) -> Option<&'static str> {
+    entry.may_give_line_of_play(best).then_some(LINE_OF_PLAY)
 }
 
 /// What an entry is written as.
@@ -118,7 +131,10 @@ impl<'a> Pack<'a> {
     /// The lines that were skipped as a title, where this pack has not been read from yet.
     #[must_use]
     pub fn title(&self) -> Option<RangeInclusive<usize>> {
-        let below = self.header.map_or(self.place.text, |header| header.line);
+        let below = match &self.top {
+            Top::Header(header) => header.line,
+            _ => self.place.text,
+        };
         let (mut place, mut lines) = (Place::start(self.whole.as_bytes()), None::<(usize, usize)>);
         let mut line = line::next(place.text);
         while line.len() > below.len() {
@@ -129,16 +145,38 @@ impl<'a> Pack<'a> {
         lines.map(|(first, last)| first..=last)
     }
 
-    /// Each heading of a table, with what its column is read as. A header that is at fault has none.
+    /// Each field of a table's header, with the column that it names. An unlisted heading names none.
     pub fn headings(&self) -> impl Iterator<Item = (&'a str, Option<Column>)> {
-        let header = self.header.filter(|header| header.fault().is_none());
-        let mut fields = header.map(|header| header.fields(header.line));
-        let headings = (0..).map_while(move |index| {
-            let field = fields.as_mut()?.next()?;
-            let name = Name::new(field.start, field.end);
-            Some((label::between(self.whole, name), header?.column(index)))
-        });
-        headings.filter(|(heading, _)| !heading.is_empty())
+        let mut split = match self.top {
+            Top::Header(header) => Some((header, header.fields(header.line))),
+            _ => None,
+        };
+        iter::from_fn(move || {
+            let (header, fields) = split.as_mut()?;
+            let field = fields.next()?;
+            let column = header
+                .column(field.index)
+                .filter(|_| !header.is_unlisted(field.index));
+            Some((
+                label::between(self.whole, Name::new(field.start, field.end)),
+                column,
+            ))
+        })
+    }
+
+    /// Whether the next entry stands below a header that is not understood.
+    #[must_use]
+    pub fn is_below_unknown_header(&self) -> bool {
+        matches!(&self.top, Top::Unknown(header) if header.fields(self.place.text).is_some())
+    }
+
+    /// The error for such a header, at its own line.
+    #[must_use]
+    pub fn unknown_header(&self) -> Option<ParseError> {
+        let Top::Unknown(header) = &self.top else {
+            return None;
+        };
+        Some(Place::start(self.whole.as_bytes()).error(&header.fault()))
     }
 
     /// The pack of just these `lines`, below any header that this one has.
@@ -147,7 +185,7 @@ impl<'a> Pack<'a> {
         Pack {
             whole: lines,
             place: Place::start(lines.as_bytes()),
-            header: self.header,
+            top: self.top,
         }
     }
 
@@ -155,7 +193,7 @@ impl<'a> Pack<'a> {
     #[must_use]
     pub fn has_more_than(&self, most: usize) -> bool {
         let starts = iter::successors(Some(self.place.text), |text| {
-            Some(next(text, self.header.as_ref()))
+            Some(self.top.skip::<SHORT_CUTS>(text))
         });
         starts
             .take_while(|text| !text.is_empty())
@@ -179,13 +217,12 @@ impl<'a> Pack<'a> {
     /// The next entry as a row. A line with no delimiter counts as one where it reads as the first field of one,
     /// since that is what a CSV reader takes it for.
     fn row(&self) -> Option<Row<'a>> {
-        let header = self.header.as_ref()?;
-        let row = Row::split(header, self.place.text);
-        let is_row = match row.verdict(header) {
-            Verdict::Row | Verdict::Refused(_) => true,
-            Verdict::Plain(None) => entry::read::<SHORT_CUTS>(header, &row, &mut None).is_ok(),
-            Verdict::Plain(Some(_)) => false,
+        let Top::Header(header) = &self.top else {
+            return None;
         };
+        let row = Row::split::<SHORT_CUTS>(header, self.place.text);
+        let is_row =
+            !row.stands_alone(header) || entry::read::<SHORT_CUTS>(header, &row, None).is_ok();
         is_row.then_some(row)
     }
 
@@ -199,13 +236,14 @@ impl<'a> Pack<'a> {
         &mut self,
         visit: impl FnMut(Part, Range<usize>),
     ) -> Result<(Entry<'a>, Range<usize>), ParseError> {
-        let (text, whole, row) = (self.place.text, self.whole, self.row());
+        let (place, whole, row) = (self.place, self.whole, self.row());
         let entry = self.entry::<SHORT_CUTS>()?;
         let mut visitor = Visitor { whole, visit };
-        match (&self.header, row) {
-            (Some(header), Some(row)) => visitor.row(header, &row),
-            _ => visitor.line(text),
+        let shown = match (&self.top, row) {
+            (Top::Header(header), Some(row)) => visitor.row(header, &row),
+            _ => visitor.line(place.text),
         };
-        Ok((entry, visitor.range(text, self.place.text)))
+        shown.map_err(|fault| place.error(&fault))?;
+        Ok((entry, visitor.range(place.text, self.place.text)))
     }
 }

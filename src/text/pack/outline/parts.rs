@@ -8,20 +8,17 @@ use crate::{
     rule::{Position, Square},
     text::{
         board::{grid::Grid, row},
+        fault::Fault,
         game::{
-            answer::{Answer, EDAX_NO_SCORE, as_lead, score},
+            answer::{Answer, EDAX_NO_SCORE, as_lead},
             ggf,
             item::Item,
-            transcript::{Start, Transcript},
+            transcript::Start,
         },
         notation::{self, Body},
         pack::{
             line::Line,
-            table::{
-                entry::{Kind, Pieces},
-                header::Header,
-                row::Row,
-            },
+            table::{entry::Reader, header::Header, pieces::Pieces, row::Row},
         },
         read::SHORT_CUTS,
         token::Reading,
@@ -50,6 +47,8 @@ pub enum Part {
         /// `None` unless it is a whole number from -64 to 64.
         lead: Option<i8>,
     },
+    /// Edax's mark for no score.
+    NoScore,
     /// A result after the moves, such as `33-31`.
     Result,
     /// The data of a line, without any name at either end.
@@ -58,9 +57,11 @@ pub enum Part {
     Delimiter(char),
     /// The field for the answer or the score, with the range of what it holds.
     Room(Column, Room),
+    /// What the field of a row that has this index is read as. Its range is empty.
+    Field(usize, Column),
 }
 
-/// Shows the parts of entries in `whole` to `visit`. The reader has accepted those, so no method gives `None`.
+/// Shows the parts of entries in `whole` to `visit`.
 pub(super) struct Visitor<'a, V> {
     pub(super) whole: &'a str,
     pub(super) visit: V,
@@ -77,25 +78,29 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
         (self.visit)(part, range);
     }
 
-    pub(super) fn line(&mut self, line: &[u8]) -> Option<()> {
-        self.position(Line::of(line).ok()?.data, Reading::PackLine)
+    pub(super) fn line<'t>(&mut self, line: &'t [u8]) -> Result<(), Fault<'t>> {
+        self.position(Line::of(line)?.data, Reading::PackLine)
     }
 
     /// A game of GGF has no parts but its data, since it has no answer.
-    pub(super) fn position(&mut self, text: &[u8], reading: Reading) -> Option<()> {
+    pub(super) fn position<'t>(
+        &mut self,
+        text: &'t [u8],
+        reading: Reading,
+    ) -> Result<(), Fault<'t>> {
         let mut grid = Grid::new();
-        let start = match notation::body(&mut grid, text, reading).ok()? {
+        let start = match notation::body(&mut grid, text, reading)? {
             Body::Transcript(start) => start,
             Body::Ggf(properties) => {
                 self.show(Part::Data, text, ggf::end(properties));
-                return Some(());
+                return Ok(());
             }
         };
         self.show(Part::Start(start.position), start.text, start.text);
         let mut answer = Answer::new();
-        let mut transcript = Transcript::new(start, start.text, 0, &mut answer, None);
-        let last = self.items(&mut transcript, Kind::Played, 0)?;
-        self.show(Part::Data, text, transcript.text);
+        let mut reader = Reader::new(start, &mut answer, None);
+        let last = self.items(&mut reader, Column::Moves, 0)?;
+        self.show(Part::Data, text, reader.transcript.text);
         if let Some(after_cells) = after_cells(&grid) {
             self.show(Part::Board, after_cells, after_cells);
             if let Some(delimiter) = room::delimiter_between(after_cells, start.text) {
@@ -104,88 +109,71 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
                 self.show(Part::Room(Column::Answer, room), at, at);
             }
         }
-        Some(())
+        Ok(())
     }
 
-    pub(super) fn row(&mut self, header: &Header<'_>, row: &Row<'_>) -> Option<()> {
-        let (mut pieces, mut answer) = (Pieces::of::<SHORT_CUTS>(header, row).ok()?, Answer::new());
-        self.show(Part::Start(pieces.start), row.line, row.line);
-        self.show(
-            Part::Delimiter(room::as_char(header.delimiter)),
-            row.line,
-            row.line,
-        );
+    pub(super) fn row<'t>(&mut self, header: &Header<'_>, row: &Row<'t>) -> Result<(), Fault<'t>> {
+        let (mut pieces, mut answer) = (Pieces::of::<SHORT_CUTS>(header, row)?, Answer::new());
+        let at = row.line;
+        self.show(Part::Start(pieces.start), at, at);
+        self.show(Part::Delimiter(room::as_char(header.delimiter)), at, at);
         let start = Start::after_side(&[], pieces.start, Reading::Position);
-        let mut transcript = Transcript::new(start, &[], 0, &mut answer, None);
-        while let Some(piece) = pieces.next() {
-            transcript.resume(piece.text);
-            transcript.open_bracket();
-            self.items(&mut transcript, piece.kind, piece.field.end.len())?;
+        let mut reader = Reader::new(start, &mut answer, None);
+        while let Some(piece) = pieces
+            .next_played()
+            .or_else(|| pieces.next_of_answer::<SHORT_CUTS>(header))
+        {
+            self.show(Part::Field(piece.field.index, piece.column), at, at);
+            reader.begin(&piece);
+            let shown = self.items(&mut reader, piece.column, piece.field.end.len());
+            shown.map_err(|fault| piece.place(fault))?;
+        }
+        if let Some(name) = row.field(Column::Name) {
+            self.show(Part::Field(name.index, Column::Name), at, at);
         }
         for column in [Column::Answer, Column::Score] {
             if let Some((room, start, end)) = Room::in_row(header, row, column) {
                 self.show(Part::Room(column, room), start, end);
             }
         }
-        Some(())
+        Ok(())
     }
 
-    /// Shows the items that are left of `transcript`, whose text ends so many bytes `short` of the whole.
-    /// Returns the text after the last move or score, if there is one.
-    #[expect(
-        clippy::option_option,
-        reason = "the outer one is that of every method"
-    )]
+    /// Shows the items that `reader` has left of a field of `column`, whose text ends so many bytes `short` of
+    /// the whole. Returns the text after the last move or score, if there is one.
     fn items<'t>(
         &mut self,
-        transcript: &mut Transcript<'t, '_>,
-        kind: Kind,
+        reader: &mut Reader<'t, '_>,
+        column: Column,
         short: usize,
-    ) -> Option<Option<&'t [u8]>> {
+    ) -> Result<Option<&'t [u8]>, Fault<'t>> {
         let mut last = None;
-        while !transcript.is_done() {
-            let (at, position) = (transcript.text, transcript.position);
-            let (item, rest) = match (kind, transcript.next_item(), score(at)) {
-                (Kind::Score, (item, _), Some((lead, rest))) if !matches!(item, Item::Result) => {
-                    (Item::Bare(lead), rest)
-                }
-                (_, found, _) => found,
-            };
-            if let (Kind::Answer, Item::Move(_)) = (kind, item) {
-                transcript.resume(rest);
-            } else {
-                transcript.take((item, rest)).ok()?;
-            }
+        while !reader.transcript.is_done() {
+            let (at, position) = (reader.transcript.text, reader.transcript.position);
+            let (item, rest) = reader.take(column)?;
             let scored = |square, score| Part::Score {
                 position,
                 square,
                 lead: as_lead(score),
             };
-            let part = match (item, kind) {
-                _ if transcript.text.len() == at.len() => break,
-                (Item::Move(square), Kind::Answer) => Part::Best(square),
-                (Item::Move(square), _) => Part::Move(square),
-                (
-                    Item::NoMove(EDAX_NO_SCORE)
-                    | Item::Bare(EDAX_NO_SCORE)
-                    | Item::Number
-                    | Item::Hyphen
-                    | Item::Other,
-                    _,
-                ) => {
-                    continue;
-                }
-                (Item::Entry(square, value), _) => scored(square, value),
-                (Item::NoMove(value) | Item::Bare(value), _) => scored(None, value),
-                (Item::Result, _) => Part::Result,
+            let part = match item {
+                // The rest is a name.
+                _ if reader.transcript.text.len() == at.len() => break,
+                Item::Number | Item::Hyphen | Item::Other => continue,
+                Item::Move(square) if column == Column::Answer => Part::Best(square),
+                Item::Move(square) => Part::Move(square),
+                Item::NoMove(EDAX_NO_SCORE) | Item::Bare(EDAX_NO_SCORE) => Part::NoScore,
+                Item::Entry(square, value) => scored(square, value),
+                Item::NoMove(value) | Item::Bare(value) => scored(None, value),
+                Item::Result => Part::Result,
             };
-            if !matches!(part, Part::Result) {
+            if !matches!(part, Part::Result | Part::NoScore) {
                 last = Some(rest);
             }
             let Range { start, end } = self.range(at, rest);
             (self.visit)(part, start - short..end - short);
         }
-        Some(last)
+        Ok(last)
     }
 }
 

@@ -27,43 +27,18 @@ impl Room {
         column: Column,
     ) -> Option<(Room, &'a [u8], &'a [u8])> {
         let index = header.places[column as usize]?;
+        let room = |missing, is_padded| Room { missing, is_padded };
         if index >= row.width {
-            let missing = index + 1 - row.width;
-            return Some((
-                Room {
-                    missing,
-                    is_padded: false,
-                },
-                row.end,
-                row.end,
-            ));
+            return Some((room(index + 1 - row.width, false), row.end, row.end));
         }
         let field = row.field(column)?;
-        let mut fields = header.fields(row.line);
-        for _ in 0..index {
-            fields.next();
+        if !field.is_empty() || field.is_quoted() {
+            return Some((room(0, false), field.start, field.end));
         }
-        Some(if field.is_empty() && !field.is_quoted() {
-            let is_padded = fields.rest.len() > field.start.len();
-            (
-                Room {
-                    missing: 0,
-                    is_padded,
-                },
-                fields.rest,
-                fields.rest,
-            )
-        } else {
-            let end = field.place_of(&field.text()[field.text().trim_ascii_end().len()..]);
-            (
-                Room {
-                    missing: 0,
-                    is_padded: false,
-                },
-                field.start,
-                end,
-            )
-        })
+        let mut fields = header.fields(row.line);
+        while fields.count < index && fields.next().is_some() {}
+        let is_padded = fields.rest.len() > field.start.len();
+        Some((room(0, is_padded), fields.rest, fields.rest))
     }
 
     /// With no header: the empty field after the data that ends at `text`, or else a new field there. Returns
@@ -74,25 +49,16 @@ impl Room {
         let (found, rest) = delimiter(padding(end, delimiters));
         // The `|` that ends a row of Markdown has no field after it.
         let closes_row = is_padded && ends_line(spaces(rest));
-        match Fields::of_line(rest, delimiters)
+        let (missing, at) = match Fields::of_line(rest, delimiters)
             .next()
             .filter(Field::is_empty)
         {
-            Some(next) if found == delimiters && !closes_row => (
-                Room {
-                    missing: 0,
-                    is_padded,
-                },
-                if next.is_quoted() { next.start } else { rest },
-            ),
-            _ => (
-                Room {
-                    missing: 1,
-                    is_padded,
-                },
-                end,
-            ),
-        }
+            Some(next) if found == delimiters && !closes_row => {
+                (0, if next.is_quoted() { next.start } else { rest })
+            }
+            _ => (1, end),
+        };
+        (Room { missing, is_padded }, at)
     }
 }
 

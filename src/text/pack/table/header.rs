@@ -1,11 +1,10 @@
 //! A table's header, which says what each column is.
 
 use crate::text::{
-    fault::{Cause, Fault},
     game::starts_game,
     heading,
     pack::{
-        fields::{BAR, COMMA, Field, Fields, OF_TABLES, Quoting, SEMICOLON, TAB, delimiter},
+        fields::{BAR, EACH_OF_TABLES, Field, Fields, OF_TABLES, Quoting, delimiter},
         line,
         name::SURE_DELIMITERS,
         shape,
@@ -14,7 +13,7 @@ use crate::text::{
 };
 
 /// What a column holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Column {
     /// A position on one line, perhaps without its side to move.
     Position,
@@ -43,6 +42,9 @@ const HEADINGS: &[(&str, Column)] = &[
     ("name", Column::Name), ("title", Column::Name), ("opening", Column::Name),
 ];
 
+/// Any other heading is unlisted. Only under these may the field after a board be its side to move.
+const MOVERS: &[&str] = &["player", "mover", "toplay", "sidetoplay"];
+
 #[derive(Clone, Copy)]
 pub(crate) struct Header<'a> {
     /// The text from its start, and from its end.
@@ -54,7 +56,12 @@ pub(crate) struct Header<'a> {
     headed: usize,
     /// The index of each [`Column`] that it has.
     pub(crate) places: [Option<usize>; 6],
-    /// A heading for what an earlier column already holds.
+    /// The [`bit`] of each column whose heading is unlisted, and of each of those that is one of the [`MOVERS`].
+    unlisted: u64,
+    movers: u64,
+    /// Whether it starts with a bar, as a table in Markdown may.
+    pub(super) opens_with_bar: bool,
+    /// A heading for what an earlier column already holds. No row below it can be read.
     pub(crate) repeated: Option<Field<'a>>,
 }
 
@@ -79,11 +86,11 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// The header at `line`, with the delimiter that gives it the most known columns. The `Err` is how far
+    /// The header at `line`, with the first delimiter that gives it the most known columns. The `Err` is how far
     /// any of the delimiters has led.
     const fn at(line: &'a [u8]) -> Result<Self, &'a [u8]> {
         let (mut best, mut furthest): (Option<Self>, _) = (None, line);
-        let mut delimiters = [TAB, COMMA, SEMICOLON, BAR].as_slice();
+        let mut delimiters = EACH_OF_TABLES.as_slice();
         while let [delimiter, others @ ..] = delimiters {
             match (Header::split(line, *delimiter), &best) {
                 (Ok(header), Some(best)) if header.known() <= best.known() => {}
@@ -111,6 +118,9 @@ impl<'a> Header<'a> {
             width: 0,
             headed: 0,
             places: [None; 6],
+            unlisted: 0,
+            movers: 0,
+            opens_with_bar: delimiter == BAR && matches!(spaces(line), [b'|', ..]),
             repeated: None,
         };
         let (mut fields, mut name_rank) = (header.fields(line), usize::MAX);
@@ -119,28 +129,37 @@ impl<'a> Header<'a> {
             if shape::is_data(&field) || matches!(field.quoting, Quoting::Open) {
                 return Err(fields.rest);
             }
-            let index = Some(header.width);
-            header.width += 1;
-            if field.is_empty() {
-                continue;
-            }
-            header.headed += 1;
-            match column_of(field.text()) {
-                (Column::Name, rank) if rank >= name_rank => {}
-                (Column::Name, rank) => {
-                    (header.places[Column::Name as usize], name_rank) = (index, rank);
-                }
-                (column, _) if !header.has(column) => header.places[column as usize] = index,
-                _ if header.repeated.is_none() => header.repeated = Some(field),
-                _ => {}
+            if !field.is_empty() {
+                header.add(&field, &mut name_rank);
             }
         }
-        header.end = fields.rest;
+        (header.end, header.width) = (fields.rest, fields.count);
         let has_data = header.has(Column::Position) || header.has(Column::Moves);
         if has_data && header.width > 1 {
             Ok(header)
         } else {
             Err(fields.rest)
+        }
+    }
+
+    /// Notes a `heading`. The name's so far has `name_rank` for its place in [`HEADINGS`].
+    const fn add(&mut self, heading: &Field<'a>, name_rank: &mut usize) {
+        let (index, (column, rank)) = (heading.index, column_of(heading.text()));
+        self.headed += 1;
+        if rank == HEADINGS.len() {
+            self.unlisted |= bit(index);
+            self.movers |= if is_mover(heading.text()) {
+                bit(index)
+            } else {
+                0
+            };
+        }
+        match column {
+            Column::Name if rank >= *name_rank => {}
+            Column::Name => (self.places[column as usize], *name_rank) = (Some(index), rank),
+            _ if !self.has(column) => self.places[column as usize] = Some(index),
+            _ if self.repeated.is_none() => self.repeated = Some(*heading),
+            _ => {}
         }
     }
 
@@ -167,6 +186,20 @@ impl<'a> Header<'a> {
         })
     }
 
+    pub(crate) const fn is_unlisted(&self, index: usize) -> bool {
+        self.unlisted & bit(index) != 0
+    }
+
+    /// Whether the field at `index` may be taken for the side to move.
+    pub(super) const fn allows_side(&self, index: usize) -> bool {
+        self.has(Column::Side) || self.unlisted & !self.movers & bit(index) == 0
+    }
+
+    /// Whether scored moves at `index` are part of the answer.
+    pub(super) const fn allows_scores(&self, index: usize) -> bool {
+        !self.has(Column::Answer) || !self.is_unlisted(index)
+    }
+
     /// How many of its columns are read.
     const fn known(&self) -> usize {
         let (mut places, mut count) = (self.places.as_slice(), 0);
@@ -179,14 +212,6 @@ impl<'a> Header<'a> {
     /// Whether a row may have squares that are not played, or text that is not its name.
     pub(super) const fn has_more_than_a_plain_line(&self) -> bool {
         self.has(Column::Answer) || self.headed > self.known()
-    }
-
-    /// Why no row below it can be read, if that is so.
-    pub(crate) const fn fault(&self) -> Option<Fault<'a>> {
-        match self.repeated {
-            Some(field) => Some(Fault::new(field.start, field.end, Cause::TwoColumns)),
-            None => None,
-        }
     }
 
     /// The heading above the place `at` in the row that starts at `line`.
@@ -205,6 +230,11 @@ impl<'a> Header<'a> {
         }
         &[]
     }
+}
+
+/// The bit of the column at `index`. All from the 64th on share one, which keeps a header's size constant.
+const fn bit(index: usize) -> u64 {
+    1 << if index < 63 { index } else { 63 }
 }
 
 /// Whether `line` starts like a comment. A `#` that is a field of its own heads a column of numbers.
@@ -226,6 +256,16 @@ const fn column_of(heading: &[u8]) -> (Column, usize) {
         (left, rank) = (rest, rank + 1);
     }
     (Column::Name, rank)
+}
+
+const fn is_mover(heading: &[u8]) -> bool {
+    let mut left = MOVERS;
+    while let [mover, rest @ ..] = left
+        && !is_spelt(heading, mover.as_bytes())
+    {
+        left = rest;
+    }
+    !left.is_empty()
 }
 
 /// Whether `heading` has the letters of `known`. Their case, spaces, `_` and `-` do not count.

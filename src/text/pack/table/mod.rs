@@ -1,10 +1,11 @@
 //! Tables: packs with a header, whose fields each go to the reader that their column names.
 //!
-//! This file finds the lines that hold an entry. `row` gives each field of such a line its column, and
-//! `entry` reads those fields.
+//! This file finds the lines that hold an entry. `row` gives each field of such a line its column, `pieces`
+//! puts those fields in order, and `entry` reads them.
 
 pub(super) mod entry;
 pub(super) mod header;
+pub(super) mod pieces;
 pub(super) mod row;
 
 use super::{
@@ -12,13 +13,48 @@ use super::{
     fields::{delimiter, padding},
     line,
 };
-use crate::text::{
-    game::moves::Name,
-    token::{comment_end, ends_line, line_end, spaces},
+use crate::{
+    play::Record,
+    text::{
+        fault::{Cause, Fault},
+        game::moves::{Name, Read},
+        token::{comment_end, ends_line, line_end, skip, spaces},
+    },
 };
 use header::Header;
+use row::Row;
 
 impl<'a> Header<'a> {
+    /// Reads the entry at `text`, and notes its start and its moves in any `record`.
+    pub(super) const fn read<'t, const FAST: bool>(
+        &self,
+        text: &'t [u8],
+        record: Option<&mut Record>,
+    ) -> Result<Read<'t>, Fault<'t>> {
+        let row = Row::split::<FAST>(self, text);
+        if !row.stands_alone(self) {
+            return entry::read::<FAST>(self, &row, record);
+        }
+        match (line::read::<FAST>(text, record), row.misfit(self)) {
+            // Each entry below a header starts a line, which is split only once.
+            (Ok(read), _) => match skip(read.rest) {
+                rest if ends_line(rest) => Ok(Read { rest, ..read }),
+                more => Err(Fault::to_line_end(more, Cause::SecondPosition)),
+            },
+            (
+                Err(
+                    fault @ Fault {
+                        cause: Cause::Illegal { .. },
+                        ..
+                    },
+                ),
+                _,
+            )
+            | (Err(fault), None)
+            | (_, Some(fault)) => Err(fault),
+        }
+    }
+
     /// The start of the first line below the header that holds an entry.
     pub(super) const fn first(&self) -> &'a [u8] {
         let ([b'\r', b'\n', below @ ..] | [_, below @ ..] | below) = self.end;

@@ -9,7 +9,7 @@ use crate::text::{
         fields::{Field, Fields, Quoting, padding},
         shape, spreadsheet,
     },
-    token::skip,
+    token::{skip, spaces},
 };
 
 pub(crate) struct Row<'a> {
@@ -22,23 +22,15 @@ pub(crate) struct Row<'a> {
     pub(super) fields: [Option<Field<'a>>; 6],
     /// Whether scored moves fill a field other than the answer.
     pub(super) has_other_scores: bool,
-    pub(crate) spans_lines: bool,
+    pub(super) spans_lines: bool,
     /// A field whose quote never closes.
     open: Option<Field<'a>>,
     /// A field with a board, in a table that has no column for one.
     stray_board: Option<Field<'a>>,
 }
 
-/// How a line is to be read.
-pub(crate) enum Verdict<'a> {
-    Row,
-    /// As a line with no header. Where that fails, this is the likelier cause, if there is one.
-    Plain(Option<Fault<'a>>),
-    Refused(Fault<'a>),
-}
-
 impl<'a> Row<'a> {
-    pub(crate) const fn split(header: &Header<'_>, line: &'a [u8]) -> Self {
+    pub(crate) const fn split<const FAST: bool>(header: &Header<'_>, line: &'a [u8]) -> Self {
         let mut row = Row {
             line,
             end: line,
@@ -50,49 +42,53 @@ impl<'a> Row<'a> {
             stray_board: None,
         };
         let mut fields = Fields::of_row(line, header.delimiter);
-        let (mut last, mut is_name_displaced) = (None, false);
         while let Some(field) = fields.next() {
             match field.quoting {
                 Quoting::OverLines => row.spans_lines = true,
                 Quoting::Open => row.open = Some(field),
                 Quoting::Bare | Quoting::Quoted => {}
             }
+            row.add::<FAST>(header, field);
             if let None = header.places[Column::Position as usize]
-                && shape::has_board(&field)
+                && shape::has_board::<FAST>(&field)
             {
                 row.stray_board = Some(field);
             }
-            let expected = match header.column(row.width) {
-                // Where a side or scores have taken the name's field, it is in the next one that is free.
-                None if is_name_displaced => Some(Column::Name),
-                expected => expected,
-            };
-            let column =
-                if matches!(last, Some(Column::Position)) && row.is_missing_side(header, &field) {
-                    Some(Column::Side)
-                } else if !matches!(expected, Some(Column::Answer)) && shape::is_scored(&field) {
-                    row.has_other_scores = true;
-                    None
-                } else {
-                    expected
-                };
-            if let Some(Column::Name) = expected {
-                is_name_displaced = !matches!(column, Some(Column::Name));
-            }
-            if let Some(column) = column {
-                row.fields[column as usize] = Some(field);
-            }
-            (last, row.width) = (column, row.width + 1);
         }
-        row.end = fields.rest;
+        (row.end, row.width) = (fields.rest, fields.count);
         row
     }
 
-    /// Whether the `next` field after the position is its side to move, which has no column.
-    const fn is_missing_side(&self, header: &Header<'_>, next: &Field<'_>) -> bool {
-        !header.has(Column::Side)
-            && side::leading(skip(next.text())).is_some()
-            && matches!(&self.field(Column::Position), Some(board) if shape::lacks_side(board))
+    /// Gives `field` its column. That is the one that its heading names, unless it holds a side or scores.
+    const fn add<const FAST: bool>(&mut self, header: &Header<'_>, field: Field<'a>) {
+        let column = match header.column(field.index) {
+            _ if self.is_side_of_board(header, &field) => Column::Side,
+            Some(Column::Answer) => Column::Answer,
+            _ if shape::is_scored::<FAST>(&field) => return self.has_other_scores = true,
+            Some(column) => column,
+            None if self.has_lost_name(header, field.index) => Column::Name,
+            None => return,
+        };
+        self.fields[column as usize] = Some(field);
+    }
+
+    /// Whether `field` is the side to move of a board right before it, in a table with no column for that.
+    const fn is_side_of_board(&self, header: &Header<'_>, field: &Field<'_>) -> bool {
+        let (None, (Some(board), _) | (_, Some(board))) = (
+            header.places[Column::Side as usize],
+            (&self.fields[Column::Position as usize], &self.stray_board),
+        ) else {
+            return false;
+        };
+        board.index + 1 == field.index
+            && side::leading(skip(field.text())).is_some()
+            && shape::lacks_side(board)
+    }
+
+    /// Whether a side or scores have taken the name's field, before `index`. The name is then in the next free one.
+    const fn has_lost_name(&self, header: &Header<'_>, index: usize) -> bool {
+        let name = Column::Name as usize;
+        matches!((header.places[name], &self.fields[name]), (Some(place), None) if place < index)
     }
 
     /// The field of `column`, even an empty one.
@@ -100,63 +96,66 @@ impl<'a> Row<'a> {
         self.fields[column as usize]
     }
 
-    /// The field of `column`, where that holds something.
-    pub(crate) const fn filled(&self, column: Column) -> Option<Field<'a>> {
-        match self.fields[column as usize] {
-            Some(field) if !field.is_empty() => Some(field),
-            _ => None,
-        }
-    }
-
     /// Whether its fields stand under the headings, so that an error can name one.
     pub(crate) const fn has_columns(&self, header: &Header<'_>) -> bool {
         self.width > 1 && self.width <= header.width || self.open.is_some()
     }
 
-    pub(crate) const fn verdict(&self, header: &Header<'a>) -> Verdict<'a> {
-        // This only spares the const interpreter the calls below, for most rows.
-        if let Row {
-            line: [b'-' | b'0'..=b'z', ..],
-            open: None,
-            stray_board: None,
-            spans_lines: false,
-            width: 2..,
-            ..
-        } = self
-            && let (None, true) = (&header.repeated, self.width <= header.width)
-        {
-            return Verdict::Row;
-        } else if let Some(fault) = header.fault() {
-            return Verdict::Refused(fault);
+    /// Whether it is no row, and is read as if it had no header. One that would be misread that way counts as a row,
+    /// and so is refused for its [`fault`](Self::fault).
+    pub(crate) const fn stands_alone(&self, header: &Header<'_>) -> bool {
+        match self {
+            Row { open: Some(_), .. }
+            | Row {
+                spans_lines: true, ..
+            } => false,
+            Row { width: 1, .. } => !self.has_numbered_name(header),
+            _ => {
+                self.misfit(header).is_some()
+                    && self.commented_out(header).is_none()
+                    && self.unheaded_side(header).is_none()
+                    && !(header.has_more_than_a_plain_line() && self.has_more_after_data(header))
+            }
         }
-        let has_numbered_name = matches!(
-            padding(self.line, header.delimiter),
-            [b'#', b'0'..=b'9', ..]
-        );
-        if let Some(fault) = self.quote_fault(header) {
-            return Verdict::Refused(fault);
-        } else if self.width == 1 && !self.spans_lines && !has_numbered_name {
-            return Verdict::Plain(None);
-        } else if !has_numbered_name && let Some(fault) = self.commented_out(header) {
-            return Verdict::Refused(fault);
-        }
-        let why_no_row = match self.stray_board {
-            _ if self.width > header.width => Fault::to_line_end(
-                self.line,
-                Cause::TooManyFields {
-                    found: self.width,
-                    expected: header.width,
-                },
-            ),
-            Some(board) => Fault::new(board.start, board.end, Cause::NoColumnForBoard),
-            None => return Verdict::Row,
-        };
-        let would_be_misread =
-            header.has_more_than_a_plain_line() && has_more_after_data(header.fields(self.line));
-        if self.spans_lines || would_be_misread {
-            Verdict::Refused(why_no_row)
+    }
+
+    /// Why its fields cannot be read by their headings.
+    pub(super) const fn fault(&self, header: &Header<'_>) -> Option<Fault<'a>> {
+        if let fault @ Some(_) = self.quote_fault(header) {
+            fault
+        } else if let fault @ Some(_) = self.commented_out(header) {
+            fault
+        } else if let fault @ Some(_) = self.misfit(header) {
+            fault
+        } else if header.opens_with_bar && !matches!(spaces(self.line), [b'|', ..]) {
+            Some(Fault::to_line_end(self.line, Cause::NoOpeningBar))
         } else {
-            Verdict::Plain(Some(why_no_row))
+            self.unheaded_side(header)
+        }
+    }
+
+    /// The fault of several fields that the header has no columns for.
+    pub(super) const fn misfit(&self, header: &Header<'_>) -> Option<Fault<'a>> {
+        let (found, expected) = (self.width, header.width);
+        match self.stray_board {
+            _ if found > expected => Some(Fault::to_line_end(
+                self.line,
+                Cause::TooManyFields { found, expected },
+            )),
+            Some(board) if found > 1 => {
+                Some(Fault::new(board.start, board.end, Cause::NoColumnForBoard))
+            }
+            _ => None,
+        }
+    }
+
+    /// The fault of a side under a heading such as `winner`.
+    const fn unheaded_side(&self, header: &Header<'_>) -> Option<Fault<'a>> {
+        match &self.fields[Column::Side as usize] {
+            Some(side) if !header.allows_side(side.index) => {
+                Some(Fault::here(side.start, Cause::NoColumnForSide))
+            }
+            _ => None,
         }
     }
 
@@ -181,38 +180,52 @@ impl<'a> Row<'a> {
         None
     }
 
+    /// Whether it starts as `#2 Corner` does.
+    const fn has_numbered_name(&self, header: &Header<'_>) -> bool {
+        matches!(
+            padding(self.line, header.delimiter),
+            [b'#', b'0'..=b'9', ..]
+        )
+    }
+
     /// The fault of a row that starts like a comment.
     const fn commented_out(&self, header: &Header<'_>) -> Option<Fault<'a>> {
-        match padding(self.line, header.delimiter) {
-            start @ [b'#', ..] if spreadsheet::is_error_value(start) => {
-                Some(Fault::to_line_end(start, Cause::Spreadsheet))
+        let start = padding(self.line, header.delimiter);
+        let cause = match start {
+            [b'#', ..] if spreadsheet::is_error_value(start) => Cause::Spreadsheet,
+            [b'#' | b'%', ..] | [b'/', b'/', ..] if !self.has_numbered_name(header) => {
+                Cause::CommentOrRow
             }
-            start @ ([b'#' | b'%', ..] | [b'/', b'/', ..]) => {
-                Some(Fault::to_line_end(start, Cause::CommentOrRow))
-            }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(Fault::to_line_end(start, cause))
     }
-}
 
-/// Whether the `fields` of a line have more after its board or its moves than a side, scores and one name. It
-/// may then be a row with a delimiter too many. Read with no header, its answer would be played, or its other
-/// fields be taken into its name.
-const fn has_more_after_data(mut fields: Fields<'_>) -> bool {
-    let (mut has_data, mut has_name) = (false, false);
-    while let Some(field) = fields.next() {
-        let text = skip(field.text());
-        if !has_data {
-            has_data = shape::is_data(&field);
-        } else if !field.is_empty() {
-            match item(text, true).0 {
-                _ if has_name => return true,
-                Item::Move(_) | Item::Number => return true,
-                Item::Entry(..) | Item::NoMove(_) | Item::Bare(_) => {}
-                _ if matches!(field.start, [b'#' | b'%', b' ', ..]) => return false,
-                _ => has_name = side::leading(text).is_none(),
+    /// Whether it has more after its board or its moves than a side, scores that count and one name. It may then be a
+    /// row with a delimiter too many. Read with no header, its answer would be played, or its other fields be taken
+    /// into its answer or its name.
+    const fn has_more_after_data(&self, header: &Header<'_>) -> bool {
+        let (mut fields, mut has_data, mut has_name) = (header.fields(self.line), false, false);
+        while let Some(field) = fields.next() {
+            let text = skip(field.text());
+            if !has_data {
+                has_data = shape::is_data(&field);
+            } else if !field.is_empty() {
+                match item(text, true).0 {
+                    _ if has_name => return true,
+                    Item::Entry(..) | Item::NoMove(_) | Item::Bare(_)
+                        if header.allows_scores(field.index) => {}
+                    Item::Entry(..)
+                    | Item::NoMove(_)
+                    | Item::Bare(_)
+                    | Item::Move(_)
+                    | Item::Number => return true,
+                    // The rest of the line is a comment.
+                    _ if matches!(field.start, [b'#' | b'%', b' ', ..]) => return false,
+                    _ => has_name = side::leading(text).is_none(),
+                }
             }
         }
+        false
     }
-    false
 }
