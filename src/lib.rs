@@ -2,6 +2,7 @@
 //! [`changelog`]: crate::changelog
 //! [`formats`]: crate::formats
 //! [`limits`]: crate::limits
+//! [`packs`]: crate::packs
 //! [`proofs`]: crate::proofs
 //! [`tool`]: crate::tool
 //!
@@ -35,7 +36,7 @@ mod rule;
 mod text;
 
 #[cfg(any(doc, doctest))]
-pub use manual::{changelog, formats, limits, proofs, tool};
+pub use manual::{changelog, formats, limits, packs, proofs, tool};
 pub use play::{Book, Entry, Game, Solution, Steps, Symmetry};
 pub use rule::{
     Board, Color, MoveError, Position, Square, SquareSet, Squares, check_move, is_legal_move,

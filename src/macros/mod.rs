@@ -177,7 +177,7 @@ macro_rules! game {
 }
 
 /// An array of [`Position`](crate::Position), one for each line or game of a constant `&str` that is
-/// [a pack](crate::formats#packs). Bad text or an illegal move anywhere fails `cargo check`.
+/// [a pack](crate::packs). Bad text or an illegal move anywhere fails `cargo check`.
 ///
 /// Only the positions reach the binary, not the text. To keep names and answers, use
 /// [`entries!`](crate::entries!).
@@ -266,7 +266,7 @@ macro_rules! book {
     }};
 }
 
-/// A [`Book`](crate::Book) of every position that the games of [a pack](crate::formats#packs) start
+/// A [`Book`](crate::Book) of every position that the games of [a pack](crate::packs) start
 /// in, pass through or end in. Bad text or an illegal move anywhere fails `cargo check`.
 ///
 /// A second argument, a constant `usize`, cuts each game after that many moves, not counting passes.

@@ -10,4 +10,4 @@ macro_rules! pages {
     )*};
 }
 
-pages!(changelog formats limits proofs tool);
+pages!(changelog formats limits packs proofs tool);

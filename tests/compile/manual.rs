@@ -13,7 +13,7 @@ fn a_link_to_a_page_leads_to_its_file_and_in_rustdoc_to_its_module() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/manual");
     let read = |page: &str| fs::read_to_string(folder.join(page).with_extension("md")).unwrap();
     let (pages, in_rustdoc) = (
-        ["changelog", "formats", "limits", "proofs", "tool"],
+        ["changelog", "formats", "limits", "packs", "proofs", "tool"],
         read("links"),
     );
     let mut links = 0;

@@ -105,6 +105,25 @@ fn each_other_binary_format_that_the_docs_name_reads_back() {
 }
 
 #[test]
+fn a_wrapper_with_its_own_error_hides_the_format() {
+    #[derive(Deserialize)]
+    struct Optional {
+        #[serde(flatten)]
+        inner: Option<Plain<Square>>,
+    }
+    fn erased<T: DeserializeOwned>() -> Result<T, erased_serde::Error> {
+        let pack = rmp_serde::to_vec_named(&Plain { value: Square::F5 }).unwrap();
+        let mut format = rmp_serde::Deserializer::new(&pack[..]);
+        erased_serde::deserialize(&mut <dyn erased_serde::Deserializer>::erase(&mut format))
+    }
+    assert_eq!(erased::<Plain<Square>>().unwrap().value, Square::F5);
+    assert!(erased::<Flattened<Square>>().is_err());
+    assert_eq!(erased::<Optional>().unwrap().inner, None);
+    let remedy = erased::<Flattened<u8>>().unwrap().inner.value;
+    assert_eq!(Square::from_index(remedy.into()), Some(Square::F5));
+}
+
+#[test]
 fn a_wrapper_around_the_format_changes_nothing() {
     fn comes_back<T: Value>(value: T) {
         let pack = rmp_serde::to_vec_named(&value).unwrap();

@@ -1,8 +1,9 @@
 //! Which format has filled one of serde's buffers.
 //!
 //! No method of a buffer tells that, but the buffer keeps the format's error type, whose name starts with
-//! that of its crate. Where a name is unknown or has changed, only our text is asked for, which gives an
-//! error and never a wrong value.
+//! that of its crate. Where a name is unknown, has changed or is that of a wrapper such as `erased-serde`, only
+//! our text is asked for. That gives an error and never a wrong value, though serde makes `None` of any error in a
+//! flattened `Option`.
 
 use core::any::type_name;
 use serde::Deserializer;

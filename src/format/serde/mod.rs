@@ -175,6 +175,10 @@ macro_rules! forms {
         /// - `MessagePack`: `rmp-serde`, `rmpv`
         /// - `flexbuffers` and `pot`, and `bson` for a `Position`
         ///
+        /// A wrapper with an error type of its own, such as `erased-serde`, hides the format, so it counts as
+        /// another crate. And in a flattened `Option` serde makes `None` of any error, so there the value is lost
+        /// in silence: flatten the struct itself, and make its fields optional.
+        ///
         /// In a binary format a `Square` is a plain number, as are a `SquareSet`, a `Color` and a
         /// `Symmetry`. An untagged enum cannot tell that from another number, so give such an enum a tag.
         impl<'de> Deserialize<'de> for $type {
