@@ -1,6 +1,6 @@
 //! The assertions that a move is legal or illegal, and the explanation of one that fails.
 
-use super::{ROOM, stop};
+use super::{ROOM, Spelling, named, stop};
 use crate::{
     message::Message,
     rule::{
@@ -21,8 +21,8 @@ pub struct Move {
     pub square: Square,
 }
 
-/// A move on a board.
-pub struct BoardMove<'a> {
+/// A move on a board, with the colour in any of its [`Spelling`]s.
+pub struct BoardMove<'a, C> {
     /// The cells.
     pub board: &'a Board,
     /// From 0 at the top.
@@ -30,58 +30,49 @@ pub struct BoardMove<'a> {
     /// From 0 at the left.
     pub col: usize,
     /// Who moves.
-    pub color: Color,
+    pub color: C,
 }
 
 /// The same with a square.
-pub struct SquareMove<'a> {
+pub struct SquareMove<'a, C> {
     /// The cells.
     pub board: &'a Board,
     /// Where it plays.
     pub square: Square,
     /// Who moves.
-    pub color: Color,
+    pub color: C,
 }
 
-impl SquareMove<'_> {
-    /// As [`BoardMove::assert`].
-    #[track_caller]
-    pub const fn assert(self, is_legal: bool) {
-        let SquareMove {
-            board,
-            square,
-            color,
-        } = self;
-        let (row, col) = (square.row(), square.col());
-        BoardMove {
-            board,
-            row,
-            col,
-            color,
+// These methods convert the colour. To do that in the macro would add a tenth to the time that a board with one
+// assertion takes to compile, since rustc checks each call that a macro has written.
+macro_rules! for_each_spelling {
+    ($($color:ty),*) => {$(
+        impl BoardMove<'_, $color> {
+            /// Fails unless the move is a well-formed one, which the rule allows exactly if `is_legal`. The error
+            /// starts with any `name`.
+            #[track_caller]
+            pub const fn assert_for_color(self, is_legal: bool, name: &str) {
+                let BoardMove { board, row, col, color } = self;
+                let color = Spelling(color).to_color(name);
+                match (check_by_walking::<false>(board, row, col, color as u8), is_legal) {
+                    (Ok(_), true) | (Err(MoveError::Occupied | MoveError::NoFlips), false) => {}
+                    _ => fail(board, row, col, color, name),
+                }
+            }
         }
-        .assert(is_legal);
-    }
+
+        impl SquareMove<'_, $color> {
+            /// The same as for a row and a column.
+            #[track_caller]
+            pub const fn assert_for_color(self, is_legal: bool, name: &str) {
+                let SquareMove { board, square, color } = self;
+                BoardMove { board, row: square.row(), col: square.col(), color }.assert_for_color(is_legal, name);
+            }
+        }
+    )*};
 }
 
-impl BoardMove<'_> {
-    /// Fails unless the move is a well-formed one, which the rule allows exactly if `is_legal`.
-    #[track_caller]
-    pub const fn assert(self, is_legal: bool) {
-        let BoardMove {
-            board,
-            row,
-            col,
-            color,
-        } = self;
-        match (
-            check_by_walking::<false>(board, row, col, color as u8),
-            is_legal,
-        ) {
-            (Ok(_), true) | (Err(MoveError::Occupied | MoveError::NoFlips), false) => {}
-            _ => fail(board, row, col, color),
-        }
-    }
-}
+for_each_spelling!(Color, u8, char, &str);
 
 /// The position of `board` with `turn` to move.
 #[must_use]
@@ -90,21 +81,21 @@ pub const fn position_of(board: &Board, turn: Color) -> Position {
     match Position::from_board(board, turn) {
         Ok(position) => position,
         // Any move on it is refused for its bad cell, and the message says only that.
-        Err(_) => fail(board, 0, 0, turn),
+        Err(_) => fail(board, 0, 0, turn, ""),
     }
 }
 
 impl Move {
     /// Fails unless the side to move may play the square exactly if `is_legal`.
     #[track_caller]
-    pub const fn assert(self, is_legal: bool) {
+    pub const fn assert(self, is_legal: bool, name: &str) {
         let Move { position, square } = self;
         if position.is_legal(square) == is_legal {
             return;
         }
         let mut buffer = [0; ROOM];
         let m = &mut Message::new(&mut buffer);
-        explain(m, &position.to_board(), square, position.turn).text("\n");
+        explain(named(m, name), &position.to_board(), square, position.turn).text("\n");
         stop(match position.pass() {
             Ok(_) => m
                 .text(position.turn.name())
@@ -120,9 +111,10 @@ impl Move {
 
 /// Says what is true of the move, which is the opposite of what was asserted.
 #[track_caller]
-const fn fail(board: &Board, row: usize, col: usize, color: Color) -> ! {
+const fn fail(board: &Board, row: usize, col: usize, color: Color, name: &str) -> ! {
     let mut buffer = [0; ROOM];
     let m = &mut Message::new(&mut buffer);
+    named(m, name);
     stop(match Square::new(row, col) {
         Some(square) => explain(m, board, square, color),
         None => m

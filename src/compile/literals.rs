@@ -56,12 +56,20 @@ impl Text {
         self.len += 1;
     }
 
+    /// Ends a literal before `rest`. Where that starts with a suffix, the quote shows the reader that it is no cell.
+    const fn close<'a>(&mut self, rest: &'a [u8]) -> &'a [u8] {
+        if !matches!(rest, [b',', ..]) {
+            self.add(b'"');
+        }
+        rest
+    }
+
     /// Adds a literal from after its opening quote, and returns the source after it.
     const fn add_escaped<'a>(&mut self, mut source: &'a [u8]) -> &'a [u8] {
         loop {
             let (byte, rest) = match *source {
                 [] => return source,
-                [b'"', ref rest @ ..] => return rest,
+                [b'"', ref rest @ ..] => return self.close(rest),
                 [b'\\', b'\n' | b'\r', ref rest @ ..] => {
                     source = rest.trim_ascii_start();
                     continue;
@@ -106,7 +114,7 @@ impl Text {
         let mut source = source.split_at(hashes + 1).1;
         while let [byte, rest @ ..] = source {
             if *byte == b'"' && count_hashes(rest) >= hashes {
-                return rest.split_at(hashes).1;
+                return self.close(rest.split_at(hashes).1);
             }
             self.add(*byte);
             source = rest;

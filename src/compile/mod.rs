@@ -1,7 +1,6 @@
 //! What the macros call. In the compiler a panic is an error message, and only the assertions that are
 //! expressions come here at run time. `#[track_caller]` puts the error or the panic at the user's line.
 
-mod arguments;
 mod assertion;
 mod book;
 mod book_of_games;
@@ -13,11 +12,10 @@ mod report;
 mod same;
 
 pub use crate::text::pack::count;
-pub use arguments::{Checked, Gate, Open, has_no_message};
 pub use assertion::{BoardMove, Move, SquareMove, position_of};
 pub use book::{book, sorted, turned};
 pub use book_of_games::{Merged, NamedGame, named_games, visit_count, visits};
-pub use color::{Argument, spelling};
+pub use color::Spelling;
 pub use literals::board_from_literals;
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
@@ -35,8 +33,8 @@ use crate::{
     },
 };
 
-/// The bytes of the longest message: two boards that differ on every square.
-const ROOM: usize = 1024;
+/// The bytes of the longest message: the name of a case, and two boards that differ on every square.
+const ROOM: usize = 128 + 1024;
 
 /// A board from text that the user wrote as text.
 #[must_use]
@@ -122,6 +120,14 @@ packs! {
 /// A copy of the first `N` `items`.
 const fn to_array<T: Copy, const N: usize>(items: &[T]) -> [T; N] {
     *items.first_chunk().expect("the macro has counted them")
+}
+
+/// Starts a message with any `name` of the case that has failed.
+const fn named<'m, 'b>(m: &'m mut Message<'b>, name: &str) -> &'m mut Message<'b> {
+    match Quote::new(name.as_bytes(), name.len()) {
+        quote if quote.is_empty() => m,
+        quote => quote.write_bare(m).text(": "),
+    }
 }
 
 /// Where an entry stands, and any name that it has: ``line 3 (`Tiger`)``.

@@ -21,7 +21,7 @@ pub(super) const SHARES: usize = 32;
 /// Fails unless no move does better than `square`.
 #[track_caller]
 pub const fn assert_best(position: Position, square: Square) {
-    Move { position, square }.assert(true);
+    Move { position, square }.assert(true, "");
     if is_too_large(position) {
         let mut buffer = [0; ROOM];
         let m = &mut Message::new(&mut buffer);

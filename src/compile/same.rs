@@ -1,6 +1,6 @@
 //! `assert_same!`, and how it shows two values that differ.
 
-use super::{ROOM, stop};
+use super::{ROOM, named, stop};
 use crate::{
     message::Message,
     play::{Game, Solution, Symmetry},
@@ -42,11 +42,11 @@ macro_rules! pairs {
         impl Pair<$type> {
             /// Fails unless the two are equal.
             #[track_caller]
-            pub const fn assert_same(self: $receiver) {
+            pub const fn assert_same(self: $receiver, name: &str) {
                 let left = match self.0 { $($pattern => $value),+ };
                 let right = match self.1 { $($pattern => $value),+ };
                 if !is_same(&left, &right) {
-                    fail(&left, &right);
+                    fail(&left, &right, name);
                 }
             }
         }
@@ -148,9 +148,10 @@ const fn differences(left: &Board, right: &Board) -> SquareSet {
 }
 
 #[track_caller]
-const fn fail(left: &Value<'_>, right: &Value<'_>) -> ! {
+const fn fail(left: &Value<'_>, right: &Value<'_>, name: &str) -> ! {
     let mut buffer = [0; ROOM];
     let m = &mut Message::new(&mut buffer);
+    named(m, name);
     match (left, right) {
         (Value::Board(a), Value::Board(b)) => {
             m.text("the boards differ at ").squares(differences(a, b));

@@ -4,7 +4,7 @@
 ///
 /// It takes a position and a square, or a board, a square and a colour. On a board, a row and a column from
 /// 0 may stand for the square. The colour is `b'B'`, `'B'`, `"B"` or a [`Color`](crate::Color), or the same
-/// for White.
+/// for White. Last may come `"{}"` and a `&str`, which then starts the error as the name of the case.
 ///
 /// ```
 /// use const_reversi::{Board, Color, Position, Square, const_assert_legal};
@@ -42,7 +42,8 @@ macro_rules! const_assert_illegal {
 }
 
 /// Asserts at compile time that two values are equal, since `==` is not const for these types. A
-/// failure shows both, and the squares where they differ or the move at which two games part.
+/// failure shows both, and the squares where they differ or the move at which two games part. It may end with `"{}"`
+/// and a name for the error.
 ///
 /// It takes two of one type:
 ///

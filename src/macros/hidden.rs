@@ -11,29 +11,30 @@ macro_rules! __const_reversi_board {
     }};
 }
 
-/// The error for a `board!` whose rows are not marked.
+/// The error for a `board!` that no arm reads. Its first line has to be true of any tokens.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __const_reversi_bare_cells {
+macro_rules! __const_reversi_no_rows {
     () => {
         ::core::compile_error!(
-            "these cells have nothing between the rows; put each row in brackets: \
-             `[. W B . . . . .]`\n\
-             A macro cannot see line breaks, so it could not tell a row of 7 beside a row of 9 \
+            "expected each row in brackets, as in `[. W B . . . . .]`, with nothing around the rows but \
+             `name =` before them\n\
+             A macro cannot see line breaks, so without brackets it could not tell a row of 7 beside a row of 9 \
              from a good board.\n\
-             If this is a constant `&str` expression, put it in parentheses. Before rows in brackets, \
-             only `name =` may stand."
+             If this is a constant `&str` expression, put it in parentheses."
         )
     };
 }
 
-/// What reads `$color` as a `Color`, with its method `color`. `compile/color.rs` says how. The expression is not
-/// evaluated, but stands in a closure, so one that may have effects has to be put into a variable first.
+/// The name of a case, which is empty where none is given.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __const_reversi_spelling {
-    ($color:expr) => {
-        $crate::__private::spelling(&|| $crate::__private::Argument($color).spelling())
+macro_rules! __const_reversi_name {
+    () => {
+        ""
+    };
+    ($name:expr) => {
+        $name
     };
 }
 

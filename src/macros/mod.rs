@@ -14,7 +14,7 @@ mod hidden;
 ///
 /// - As bracketed cells, `[. W B . . . . .]`.
 /// - As strings or as byte strings, `".WB....."` or `b".WB....."`, of up to 16 KiB together.
-/// - As a raw array, `[*b".WB.....", …]`, whose cells are then checked.
+/// - As a raw array, `[*b".WB.....", …]` or `[b".WB.....", …]`, whose cells are then checked.
 /// - As a pasted JSON grid of `"B"`, `'B'` or `b'B'`. It may have `vec!` before any `[`, and a name such as
 ///   `board =` before it all.
 ///
@@ -100,7 +100,7 @@ macro_rules! board {
     };
     ($text:tt $(,)?) => { $crate::__const_reversi_board!(board, $text) };
     // `literal` would commit to a `-` and fail on what follows.
-    (- $($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
+    (- $($cell:tt)*) => { $crate::__const_reversi_no_rows!() };
     ($($row:literal $(,)? $(;)?)+) => {
         $crate::__const_reversi_board!(board_from_literals, ::core::concat!(::core::stringify!($($row,)+), "\n"))
     };
@@ -113,7 +113,7 @@ macro_rules! board {
             "expected one list of rows in brackets after `", ::core::stringify!($name), " =`, and nothing after that"
         ))
     };
-    ($($cell:tt)*) => { $crate::__const_reversi_bare_cells!() };
+    ($($cell:tt)*) => { $crate::__const_reversi_no_rows!() };
 }
 
 /// A [`Position`](crate::Position), parsed and played by the compiler from any constant `&str` in
@@ -148,11 +148,9 @@ macro_rules! position {
     ($board:expr, $color:expr $(,)?) => {{
         const __CONST_REVERSI_POSITION: $crate::Position = {
             let __const_reversi_board: &$crate::Board = &$board;
-            let __const_reversi_color = $color;
             $crate::__private::position_of(
                 __const_reversi_board,
-                $crate::__const_reversi_spelling!(__const_reversi_color)
-                    .color(__const_reversi_color),
+                $crate::__private::Spelling($color).to_color(""),
             )
         };
         __CONST_REVERSI_POSITION

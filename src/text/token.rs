@@ -33,6 +33,7 @@ pub(crate) const fn symbol(text: &[u8]) -> u8 {
         [b'.', ..] => DOT,
         [b'-', ..] => DASH,
         [b'b', b'\'', ..] if byte_literal(text).is_some() => 0,
+        [b'b' | b'B', b'"', ref inside @ ..] if starts_with_cells(inside) => 0,
         [b'B' | b'b', ..] => B,
         [b'X' | b'x', ..] => X,
         [b'*', ..] => STAR,
@@ -62,6 +63,33 @@ pub(crate) const fn byte_literal(text: &[u8]) -> Option<char> {
     }
 }
 
+/// Whether `text`, which follows `b"`, starts with cells, so that the two may open a byte string. In `"b","w"` and in
+/// `"…b" W` that quote closes a string instead.
+const fn starts_with_cells(mut text: &[u8]) -> bool {
+    /// After a space it takes more cells than a side to move has.
+    const SPACED: usize = 3;
+    let needed = if let [b' ', ..] = text { SPACED } else { 1 };
+    let mut cells = 0;
+    while let [mark, rest @ ..] = text
+        && cells < needed
+        && (*mark == b' ' || symbol(&[*mark]) != 0)
+    {
+        (text, cells) = (rest, cells + (*mark != b' ') as usize);
+    }
+    cells == needed
+}
+
+/// Whether a `"` comes before the next comma or line end.
+const fn closes_string(mut text: &[u8]) -> bool {
+    loop {
+        text = match text {
+            [b'"', ..] => return true,
+            [] | [b',' | b'\n' | b'\r', ..] => return false,
+            [_, rest @ ..] => rest,
+        };
+    }
+}
+
 /// The text after the one separator or comment that `text` starts with.
 #[rustfmt::skip]
 pub(crate) const fn separator(text: &[u8]) -> Option<&[u8]> {
@@ -70,8 +98,9 @@ pub(crate) const fn separator(text: &[u8]) -> Option<&[u8]> {
         // A backtick before a name such as `#2 Corner` would let that start a comment, and hide the entry.
         [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b'`', b'#' | b'%', ..] => None,
         [b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'|' | b'/' | b'"' | b'\'' | b'`', rest @ ..] => Some(rest),
-        // The `b` of `b'W'`, but not that of `'b','W'`.
+        // The `b` of `b'W'` and of `b".WB"`, but not that of `'b','W'`.
         [b'b', rest @ ..] => match rest {
+            [b'"', inside @ ..] if starts_with_cells(inside) && closes_string(inside) => Some(rest),
             [b'\'', mark, b'\'', ..] if mark.is_ascii_alphanumeric() || symbol(&[*mark]) != 0 => Some(rest),
             _ => None,
         },

@@ -4,8 +4,10 @@ use std::{
     env::consts::EXE_SUFFIX,
     fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Output},
 };
+
+const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/target");
 
 /// Writes a file for the program `name`, beside its `main.rs`, and returns its path.
 pub fn save(name: &str, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
@@ -22,6 +24,19 @@ pub fn build(name: &str, main: &str) -> PathBuf {
 
 /// Builds the program `name`, asserts that the compiler says nothing, and returns the binary's path.
 pub fn build_file(name: &str, main: &Path) -> PathBuf {
+    build_package(&save_manifest(name, main), &["--offline"], name)
+}
+
+/// The errors of `cargo check` for the program `name`, each on one line.
+pub fn errors(name: &str, main: &str) -> Vec<String> {
+    let manifest = save_manifest(name, &save(name, "main.rs", main));
+    let output = cargo("check", &manifest, &["--offline", "--message-format=short"]);
+    let printed = String::from_utf8(output.stderr).unwrap();
+    let errors = printed.lines().filter(|line| line.contains(": error"));
+    errors.map(String::from).collect()
+}
+
+fn save_manifest(name: &str, main: &Path) -> PathBuf {
     let manifest = format!(
         "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n\
          [[bin]]\nname = '{name}'\npath = '{}'\n\
@@ -29,26 +44,28 @@ pub fn build_file(name: &str, main: &Path) -> PathBuf {
         main.display(),
         env!("CARGO_MANIFEST_DIR")
     );
-    let manifest = save(name, "Cargo.toml", manifest);
-    build_package(&manifest, &["--offline"], name)
+    save(name, "Cargo.toml", manifest)
 }
 
 /// Builds the package of `manifest` with these `options`, asserts that the compiler says nothing, and
 /// returns the path of its binary `name`.
 pub fn build_package(manifest: &Path, options: &[&str], name: &str) -> PathBuf {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("target");
-    let output = Command::new(env!("CARGO"))
-        .args(["build", "--quiet", "--manifest-path"])
+    let output = cargo("build", manifest, options);
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{name}");
+    assert!(output.status.success());
+    Path::new(TARGET).join(format!("debug/{name}{EXE_SUFFIX}"))
+}
+
+fn cargo(command: &str, manifest: &Path, options: &[&str]) -> Output {
+    Command::new(env!("CARGO"))
+        .args([command, "--quiet", "--manifest-path"])
         .arg(manifest)
         .args(options)
-        .env("CARGO_TARGET_DIR", &target)
+        .env("CARGO_TARGET_DIR", TARGET)
         // These only make the build quicker.
         .envs([("CARGO_INCREMENTAL", "0"), ("CARGO_PROFILE_DEV_DEBUG", "0")])
         .output()
-        .expect("Cargo should start");
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{name}");
-    assert!(output.status.success());
-    target.join(format!("debug/{name}{EXE_SUFFIX}"))
+        .expect("Cargo should start")
 }
 
 /// Builds a program with `pack` in a `positions!`. Returns its positions as OBF, and the binary.

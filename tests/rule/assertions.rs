@@ -1,7 +1,8 @@
 //! The assertions that are expressions, in constants and at run time.
 
 use const_reversi::{
-    Board, Color, Position, Square, assert_illegal, assert_legal, assert_same, board, position,
+    __private::board_from_literals, Board, Color, Position, Square, assert_illegal, assert_legal,
+    assert_same, board, position,
 };
 use std::{
     panic::{self, UnwindSafe},
@@ -93,6 +94,43 @@ fn a_false_one_panics_at_its_line_and_says_what_is_true() {
 
 #[test]
 #[rustfmt::skip]
+fn a_name_starts_the_error() {
+    let (name, after) = (&"a row", position!("f5").to_board());
+    for (message, start) in [
+        (failure(line!(), || assert_legal!(START, 0, 0, b'B', "{}", name)), "a row: Black at a1"),
+        (failure(line!(), || assert_legal!(START, Square::A1, "W", "{}", name,)), "a row: White at a1"),
+        (failure(line!(), || assert_legal!(Position::START, Square::A1, "{}", name)), "a row: Black at a1"),
+        (failure(line!(), || assert_illegal!(START, 2, 3, 'B', "{}", &format!("case {}", 7))), "case 7: Black at d3"),
+        (failure(line!(), || assert_illegal!(START, 8, 0, 'B', "{}", name)), "a row: row 8"),
+        (failure(line!(), || assert_illegal!(START, 0, 0, 'b', "{}", name)), "a row: the colour is 'b'"),
+        (failure(line!(), || assert_same!(START, after, "{}", name)), "a row: the boards differ"),
+        (failure(line!(), || assert_same!(true, false, "{}", "\u{1B}[2J\nx")), "\\u{1B}[2J x: the values"),
+        (failure(line!(), || assert_same!(true, false, "{}", " ")), "the values differ"),
+    ] {
+        assert!(message.starts_with(start), "{message}");
+    }
+}
+
+#[test]
+fn a_long_name_is_cut_and_leaves_the_longest_message_whole() {
+    let [left, right] =
+        [b'B', b'W'].map(|cell| Position::from_board(&[[cell; 8]; 8], Color::Black).unwrap());
+    let plain = failure(line!(), || assert_same!(left, right));
+    for name in ["虎", "\u{202E}", "x"].map(|it| it.repeat(1000)) {
+        let message = failure(line!(), || assert_same!(left, right, "{}", &name));
+        assert!(message.ends_with(&format!("…: {plain}")), "{message}");
+    }
+}
+
+#[test]
+fn a_colour_may_borrow_from_a_temporary() {
+    let text = String::from("b");
+    assert_legal!(START, 2, 3, text.to_uppercase().as_str());
+    assert_illegal!(START, Square::A1, text.to_uppercase().as_str());
+}
+
+#[test]
+#[rustfmt::skip]
 fn each_way_to_write_literal_rows() {
     let boards = [
         board! { b"........", b"........", b"........", b"...WB...", b"...BW...", b"........", b"........", b"........" },
@@ -100,7 +138,33 @@ fn each_way_to_write_literal_rows() {
         board! { ". . . . . . . ." ". . . . . . . ." ". . . . . . . ." ". . . W B . . ." ". . . B W . . ." ". . . . . . . ." ". . . . . . . ." ". . . . . . . ." },
         board! { "\u{FE_FF}........\r........\t% \\ \0" b"\x2E\x2e......" "\"...W\u{42}...\'" br##"...BW... # "#\n"## "....\
                   ...." "........\n........" },
+        board! { [b"........", b"........", b"........", b"...WB...", b"...BW...", b"........", b"........", b"........"] },
+        board! { start = [b"........", b"........", b"........", b"...WB...", b"...BW...", b"........", b"........", b"........"] },
         board! { "# Start" "........\n" ". . . . . . . ." "........" "...wb..." r"...BW..." "........" "........" "........" },
     ];
-    assert_eq!(boards, [START; 5]);
+    assert_eq!(boards, [START; 7]);
+}
+
+/// A run of 64 cells has to be evenly spaced, so the indentation after each `\` must not count.
+#[test]
+fn a_literal_goes_on_after_a_backslash() {
+    let board = board! {
+        "# Start"
+        "....................\
+         .......WB......BW...\
+         ........................"
+    };
+    assert_eq!(board, START);
+}
+
+#[test]
+#[rustfmt::skip]
+fn literal_rows_may_have_16_kib_and_no_more() {
+    let source = |len: usize| {
+        let rows = format!("\"{}\",", Position::START.to_board().as_flattened().escape_ascii());
+        format!("\"#{}\",{rows}", "x".repeat(len - rows.len() - "\"#\",".len()))
+    };
+    assert_eq!(board_from_literals(&source(16 * 1024)), START);
+    let message = failure(line!(), || _ = board_from_literals(&source(16 * 1024 + 1)));
+    assert!(message.contains("over 16 KiB"), "{message}");
 }

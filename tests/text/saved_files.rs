@@ -85,6 +85,56 @@ fn an_assignment_before_a_grid() {
 }
 
 #[test]
+fn what_stands_outside_a_string_is_never_a_disc() {
+    let board = [*b"BWBB.BWB"; 8];
+    for (open, row_gap, close) in [
+        ("", "\n", ""),
+        ("[", ", ", "]"),
+        ("[", "]\n[", "]"),
+        ("", " ", ""),
+    ] {
+        let text = |row: &str| format!("{open}{}{close}", [row; 8].join(row_gap));
+        for row in [r#"b"BWBB.BWB""#, r#"b"bwbb.bwb""#, r#""bwbb.bwb""#] {
+            assert_eq!(parse_board(&text(row)), Ok(board), "{}", text(row));
+            let position = Position::parse(&(text(row) + "\nW"));
+            assert_eq!(position.map(Position::to_board), Ok(board), "{}", text(row));
+        }
+        for row in [r#"b".WB....""#, r#"".WB...."B"#, "'.WB....'B"] {
+            let text = text(row);
+            invariants::check(&text);
+            for error in [
+                parse_board(&text).err(),
+                Position::parse(&(text.clone() + "\nW")).err(),
+            ] {
+                let message = error.expect(&text).to_string();
+                assert!(message.contains("has 7 cells"), "{message}\n{text}");
+            }
+        }
+    }
+    for row in [
+        r#"b" . W B . . . . ""#,
+        r#"" . W B . . . . "B"#,
+        r#"B".WB....""#,
+        r#"".WB...b"w"#,
+        r#"b".,W,B,.,.,.,.""#,
+        r#"b".WB....."#,
+        r#"br".WB....""#,
+        r#"".","W","B",".",".",".","."B"#,
+        r#""b"W,".",".",".",".",".",".""#,
+        r#"b".",b"W",b"B",b".""#,
+    ] {
+        assert!(parse_board(&[row; 8].join("\n")).is_err(), "{row}");
+    }
+    for row in [
+        r#""b","w","b","b",".","b","w","b""#,
+        r#"b"B",b"W",b"B",b"B",b".",b"B",b"W",b"B""#,
+        r#"B,W,"B",B,.,B,W,"B""#,
+    ] {
+        assert_eq!(parse_board(&[row; 8].join("\n")), Ok(board), "{row}");
+    }
+}
+
+#[test]
 fn a_byte_literal_is_never_a_black_disc() {
     let start = Position::START.to_board();
     for mark in [',', ';', '|', '/', '#', '%', '?', ' '] {

@@ -8,8 +8,4 @@ const_assert_best!(Position::START, Square::D3, "the first move");
 const_assert_legal!(Position::START, Square::D3, "the first move");
 const_assert_illegal!(BOARD, Square::A1, b'B', "corner");
 
-pub fn case(position: Position, index: usize) {
-    assert_legal!(position, Square::D3, "case {}", index);
-}
-
 fn main() {}

@@ -150,9 +150,8 @@ pub(crate) const fn words(mut text: &[u8]) -> Option<Words<'_>> {
 const fn starts_word(text: &[u8]) -> bool {
     match text {
         [0x80..=0xFF, ..] => is_letter(text),
-        [b'a'..=b'z' | b'A'..=b'Z', rest @ ..] => {
-            matches!(rest, [b'a'..=b'z' | b'A'..=b'Z', ..])
-                && (symbol(text) == 0 || symbol(rest) == 0)
+        [first, second, ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => {
+            symbol(&[*first]) == 0 || symbol(&[*second]) == 0
         }
         _ => false,
     }

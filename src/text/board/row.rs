@@ -101,7 +101,9 @@ pub(crate) const fn row(mut text: &[u8], scope: Scope) -> Option<RowOfCells<'_>>
             text = rest;
         } else {
             text = scope.skip(rest);
-            if bit == 1 {
+            if has_stray_letter(rest, text) {
+                return None;
+            } else if bit == 1 {
                 gap = Span::new(rest, text);
             } else {
                 is_even &= gap.equals(Span::new(rest, text));
@@ -110,6 +112,25 @@ pub(crate) const fn row(mut text: &[u8], scope: Scope) -> Option<RowOfCells<'_>>
         bit <<= 1;
     }
     None
+}
+
+/// Whether a letter touches a string from outside, in the `gap` after a cell or as the next `cell`. That may be a
+/// suffix, as the last `B` of `".WB...."B` is: it follows the gap's only quote, and no quote of its own closes it. Or
+/// it is a `b` that seems to open a byte string, and yet is joined to the cell before it.
+pub(crate) const fn has_stray_letter(mut gap: &[u8], cell: &[u8]) -> bool {
+    if gap.len() > cell.len() && matches!(gap, [b'b', b'"', ..]) {
+        return true;
+    }
+    let (is_closed, mut is_apart) = (matches!(cell, [_, b'"' | b'\'', ..]), false);
+    while let ([mark, rest @ ..], [b'A'..=b'z', ..]) = (gap, cell)
+        && gap.len() > cell.len()
+    {
+        if let b'"' | b'\'' = mark {
+            return rest.len() == cell.len() && !(is_apart && is_closed);
+        }
+        (gap, is_apart) = (rest, true);
+    }
+    false
 }
 
 /// The text after the cell that comes next on the line.

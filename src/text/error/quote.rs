@@ -95,7 +95,12 @@ impl Quote {
 
     /// Writes the quote in backticks, and `…` after it where it is cut short.
     pub(crate) const fn write<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
-        in_backticks(m, self.parts().1, self.cut)
+        between(m, "`", self.parts().1, self.cut)
+    }
+
+    /// The same without the backticks.
+    pub(crate) const fn write_bare<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
+        between(m, "", self.parts().1, self.cut)
     }
 
     /// Writes ``, under `answer` `` for a quote that has a heading.
@@ -105,26 +110,27 @@ impl Quote {
     ) -> &'m mut Message<'b> {
         match self.parts().0 {
             [] => m,
-            heading => in_backticks(m.text(", under "), heading, false),
+            heading => between(m.text(", under "), "`", heading, false),
         }
     }
 }
 
-const fn in_backticks<'m, 'b>(
+const fn between<'m, 'b>(
     m: &'m mut Message<'b>,
+    mark: &str,
     mut text: &[u8],
     is_cut: bool,
 ) -> &'m mut Message<'b> {
-    let limit = m.text("`").len() + ROOM;
+    let limit = m.text(mark).len() + ROOM;
     while !text.is_empty() && m.len() < limit {
         let (c, rest) = decode(text);
         escape(m, c);
         text = rest;
     }
-    m.text(if is_cut || !text.is_empty() {
-        "`…"
+    m.text(mark).text(if is_cut || !text.is_empty() {
+        "…"
     } else {
-        "`"
+        ""
     })
 }
 

@@ -19,14 +19,14 @@ pub(crate) const fn start(text: &[u8]) -> Option<Tag<'_>> {
         return None;
     };
     let name = spaces(inside);
-    // A name that is all cells, as in `[B "W" …]`, starts a row.
+    // A name that is all cells, as in `[B "W" …]` or `[b".WB…`, starts a row.
     let (mut name_end, mut is_word) = (name, false);
     while let [
         byte @ (b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_'),
         rest @ ..,
     ] = name_end
     {
-        is_word = is_word || byte.is_ascii_alphabetic() && symbol(name_end) == 0;
+        is_word = is_word || byte.is_ascii_alphabetic() && symbol(&[*byte]) == 0;
         name_end = rest;
     }
     let (value, is_quoted) = match spaces(name_end) {

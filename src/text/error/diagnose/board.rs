@@ -10,7 +10,7 @@ use crate::{
             grid::{Grid, Stored},
             legend,
             line::{self, Frame},
-            row::{Scope, after_cell, is_row_like},
+            row::{Scope, after_cell, has_stray_letter, is_row_like},
             rows::{Stop, after_label},
             side::leading,
             title::Sides,
@@ -265,7 +265,11 @@ const fn one_row<'a>(
     let (start, scope) = (stop.run.at, stop.scope);
     let mut cells = 0;
     while is_cell(text, scope) && !(cells == 8 && is_prose(text)) {
-        (text, cells) = (scope.skip(decode(text).1), cells + 1);
+        let gap = decode(text).1;
+        (text, cells) = (scope.skip(gap), cells + 1);
+        if cells < 8 && is_cell(text, scope) && has_stray_letter(gap, text) {
+            return whole.because(length(row, cells));
+        }
     }
     let (found, left) = (decode(text).0, marks(text, scope, 9).1);
     let is_label = found.is_ascii_digit() && (is_labelled || left == 1 && cells != 7);

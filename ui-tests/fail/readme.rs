@@ -1,0 +1,32 @@
+//! The mistakes whose errors the README shows.
+
+use const_reversi::{Board, board, const_assert_legal, const_assert_solved, entries};
+
+const CORNER: Board = board! {
+    [. W B . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+};
+const_assert_legal!(CORNER, 0, 0, b'W');
+
+const SHORT: Board = board! {
+    [. W B . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+    [. . . . . . . .]
+};
+
+const_assert_solved!(entries!(
+    "O-XXOOOOXXXXOOXXOXOOXOXXOXOOOXOXOXXXOXOXOOOXOOXXO-OXOOXX-OOOOO-- O; B1:+4; # Two ways"
+));
+
+fn main() {}
