@@ -105,7 +105,7 @@ const fn holds(entry: &Entry<'_>, part: usize) -> bool {
         let is_right = if entry.best.contains(square) {
             position.search_move(square, score - 1, score + 1) == score
         } else {
-            position.flips(square).is_empty()
+            position.play_by::<true>(square).is_err()
                 || position.search_move(square, score - 1, score) < score
         };
         if !is_right {

@@ -24,6 +24,27 @@ use core::{
 /// assert_eq!((BOOK[0].best(), BOOK[0].score()), (Square::C3.into(), Some(0)));
 /// assert!(BOOK[0].to_string().ends_with(" X; C3:+0; # Perpendicular"));
 /// ```
+///
+/// An entry takes 48 bytes and its name on a 32-bit target. Firmware that shows no names can prove the entries
+/// and then keep only what it needs, here 32 bytes of each. A constant that only the compiler reads takes no flash.
+///
+/// ```
+/// use const_reversi::{Entry, Position, SquareSet, const_assert_solved, entries};
+///
+/// const ENTRIES: &[Entry] =
+///     &entries!("-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX- O; A1:+2; # Corner");
+/// const_assert_solved!(ENTRIES);
+///
+/// static PUZZLES: [(Position, SquareSet); ENTRIES.len()] = {
+///     let (mut pairs, mut index) = ([(Position::START, SquareSet::EMPTY); ENTRIES.len()], 0);
+///     while index < ENTRIES.len() {
+///         pairs[index] = (ENTRIES[index].position(), ENTRIES[index].best());
+///         index += 1;
+///     }
+///     pairs
+/// };
+/// assert_eq!(PUZZLES[0].1.to_string(), "a1");
+/// ```
 #[derive(Clone, Copy, Eq)]
 pub struct Entry<'a> {
     pub(crate) position: Position,

@@ -35,11 +35,13 @@ impl Game {
 
     /// The game of `record`, whose moves lead to `position`.
     #[inline]
-    pub(crate) const fn of(record: &Record, mut position: Position) -> Game {
-        pass_if_due(&mut position);
+    pub(crate) const fn of(record: &Record, position: Position) -> Game {
         Game {
             record: *record,
-            position,
+            position: match position.pass_by::<true>() {
+                Ok(passed) => passed,
+                Err(_) => position,
+            },
         }
     }
 

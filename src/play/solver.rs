@@ -12,7 +12,7 @@ use crate::{
     play::Game,
     rule::{
         Position, Square, SquareSet,
-        bitboard::{moves, walking::flips_from},
+        bitboard::{quick::moves, walking::flips_from},
     },
 };
 

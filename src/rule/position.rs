@@ -228,10 +228,24 @@ impl Position {
     // On a small processor, all the crates of a firmware share one copy.
     #[cfg_attr(target_pointer_width = "64", inline)]
     pub const fn play(self, square: Square) -> Result<Position, MoveError> {
+        self.play_by::<false>(square)
+    }
+
+    /// [`play`](Self::play), perhaps by the shape that is [`QUICK`](bitboard::quick) and not small.
+    #[inline]
+    pub(crate) const fn play_by<const QUICK: bool>(
+        self,
+        square: Square,
+    ) -> Result<Position, MoveError> {
         if !self.is_vacant(square) {
             return Err(MoveError::Occupied);
         }
-        match bitboard::flips(self.own, self.other, square) {
+        let flips = if QUICK {
+            bitboard::quick::flips(self.own, self.other, square)
+        } else {
+            bitboard::flips(self.own, self.other, square)
+        };
+        match flips {
             0 => Err(MoveError::NoFlips),
             flips => Ok(Position {
                 own: self.other ^ flips,
@@ -257,13 +271,28 @@ impl Position {
     /// [`MoveError::GameOver`] where neither side has one.
     #[inline]
     pub const fn pass(self) -> Result<Position, MoveError> {
+        self.pass_by::<false>()
+    }
+
+    /// [`pass`](Self::pass), with the choice of [`play_by`](Self::play_by).
+    #[inline]
+    pub(crate) const fn pass_by<const QUICK: bool>(self) -> Result<Position, MoveError> {
         let passed = self.with_other_turn();
-        if !self.legal_moves().is_empty() {
+        if self.has_move::<QUICK>() {
             Err(MoveError::MustPlay)
-        } else if passed.legal_moves().is_empty() {
-            Err(MoveError::GameOver)
-        } else {
+        } else if passed.has_move::<QUICK>() {
             Ok(passed)
+        } else {
+            Err(MoveError::GameOver)
+        }
+    }
+
+    #[inline]
+    const fn has_move<const QUICK: bool>(self) -> bool {
+        if QUICK {
+            bitboard::quick::moves(self.own, self.other) != 0
+        } else {
+            bitboard::moves(self.own, self.other) != 0
         }
     }
 

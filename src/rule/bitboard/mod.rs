@@ -1,11 +1,12 @@
 //! The rule, stated on bitboards: numbers with bit `row * 8 + col` for each square. `own` holds the
 //! discs of the side to move and `other` the rest. `checker/` explains the rule itself.
 //!
-//! It comes in three shapes with the same answers:
+//! It comes in four shapes with the same answers:
 //!
 //! | Shape | How it works | Who uses it |
 //! |---|---|---|
-//! | `walking` | A step at a time, with no table | Small processors; and on all, the flips of the solver and of a transcript's plain moves |
+//! | `compact` | One loop over a table of directions | Small processors |
+//! | `walking` | A step at a time, unrolled | The solver, the reader and `book_of_games!`, on small processors and for most flips on the others |
 //! | `branch_free` | Arithmetic on a table of rays | 64-bit processors |
 //! | `avx2` | The same, four rays at once | Those with AVX2 |
 
@@ -13,6 +14,8 @@
 mod avx2;
 #[allow(dead_code, reason = "with AVX2, only `check_move` uses it")]
 pub(crate) mod branch_free;
+#[cfg(any(test, not(target_pointer_width = "64")))]
+mod compact;
 mod rays;
 pub(crate) mod walking;
 
@@ -21,7 +24,16 @@ pub(crate) use avx2::{flips, is_legal, moves};
 #[cfg(all(target_pointer_width = "64", not(target_feature = "avx2")))]
 pub(crate) use branch_free::{flips, is_legal, moves};
 #[cfg(not(target_pointer_width = "64"))]
-pub(crate) use walking::{flips, is_legal, moves};
+pub(crate) use compact::{flips, is_legal, moves};
+
+/// The shape that takes the fewest steps, whatever that costs in flash. The solver and the reader take it, since
+/// the compiler spends most of a proof or a pack there.
+pub(crate) mod quick {
+    #[cfg(not(target_pointer_width = "64"))]
+    pub(crate) use super::walking::{flips, moves};
+    #[cfg(target_pointer_width = "64")]
+    pub(crate) use super::{flips, moves};
+}
 
 /// Columns b to g. A run that goes sideways flips only these, so it cannot wrap to another row.
 const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;
@@ -45,7 +57,7 @@ const fn run_ends(own: u64, through: u64, step: u32) -> (u64, u64) {
 
 #[cfg(test)]
 mod tests {
-    use super::{avx2, branch_free, walking};
+    use super::{avx2, branch_free, compact, walking};
     use crate::rule::{Position, samples};
 
     /// The tests in `tests/` tie the host's shape to the reference. This ties the others to it.
@@ -53,15 +65,25 @@ mod tests {
     fn all_shapes_agree() {
         for position @ Position { own, other, .. } in samples::positions() {
             let moves = position.legal_moves().bits();
-            for shape in [walking::moves, branch_free::moves, avx2::moves] {
+            for shape in [
+                compact::moves,
+                walking::moves,
+                branch_free::moves,
+                avx2::moves,
+            ] {
                 assert_eq!(shape(own, other), moves, "{position}");
             }
             for square in position.empty_squares() {
                 let flips = position.flips(square).bits();
-                for shape in [walking::flips, branch_free::flips, avx2::flips] {
+                for shape in [
+                    compact::flips,
+                    walking::flips,
+                    branch_free::flips,
+                    avx2::flips,
+                ] {
                     assert_eq!(shape(own, other, square), flips, "{position} {square}");
                 }
-                for shape in [walking::is_legal, branch_free::is_legal, avx2::is_legal] {
+                for shape in [compact::is_legal, branch_free::is_legal, avx2::is_legal] {
                     assert_eq!(shape(own, other, square), flips != 0, "{position} {square}");
                 }
             }

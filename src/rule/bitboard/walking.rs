@@ -58,13 +58,6 @@ pub(crate) const fn flips(own: u64, other: u64, square: Square) -> u64 {
     flips_from(own, other, square.bit())
 }
 
-/// Whether a move on `square`, which is taken to be empty, flips anything.
-#[inline]
-#[cfg(any(test, not(target_pointer_width = "64")))]
-pub(crate) const fn is_legal(own: u64, other: u64, square: Square) -> bool {
-    flips(own, other, square) != 0
-}
-
 /// The empty squares where a move flips something.
 #[inline(never)] // One copy saves the micro:bit's firmware about 360 bytes.
 #[cfg(any(test, not(target_pointer_width = "64")))]

@@ -17,9 +17,6 @@ const INDEX_SHIFT: u32 = u32::BITS - 6;
 const RIGHT: u32 = 1 << INDEX_SHIFT | 1;
 const DOWN: u32 = 8 << INDEX_SHIFT | 16;
 
-/// The place of a1. A step off the top or the left borrows from this bit, and so never from the index.
-const A1: u32 = 256;
-
 /// A step along each of the four lines through a cell. The other four directions are these taken backwards.
 const LINES: &[u32] = &[RIGHT, DOWN - RIGHT, DOWN, DOWN + RIGHT];
 
@@ -94,7 +91,7 @@ const fn flips_along(board: &Board, mut place: u32, step: u32, color: u8) -> u64
     reason = "a row and a column are under 8"
 )]
 const fn place(row: usize, col: usize) -> u32 {
-    A1 + row as u32 * DOWN + col as u32 * RIGHT
+    row as u32 * DOWN + col as u32 * RIGHT
 }
 
 #[inline]

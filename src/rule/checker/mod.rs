@@ -176,9 +176,9 @@ mod tests {
     use super::{branch_free, check_by_walking, check_move, compact};
     use crate::rule::samples;
 
-    /// The tests in `tests/` tie the host's shape to the reference. This ties the other to it.
+    /// The tests in `tests/` tie the host's shape to the reference. This ties the others to it.
     #[test]
-    fn both_shapes_agree() {
+    fn all_shapes_agree() {
         for (index, position) in samples::positions().enumerate() {
             let (clean, color) = (position.to_board(), position.turn().into());
             let mut board = clean;

@@ -93,17 +93,17 @@ pub(crate) const fn step(
 ) -> Result<Position, Fault<'_>> {
     // Most moves are legal, so the dearer test for a pass comes second.
     let why = match square {
-        Some(square) => match position.play(square) {
+        Some(square) => match position.play_by::<true>(square) {
             Ok(after) => return Ok(after),
             Err(why) => why,
         },
         None => MoveError::MustPlay,
     };
-    let why = match (position.pass(), square) {
+    let why = match (position.pass_by::<true>(), square) {
         (Ok(passed), None) => return Ok(passed),
         (Ok(passed), Some(square)) if may_pass => {
             position = passed;
-            match passed.play(square) {
+            match passed.play_by::<true>(square) {
                 Ok(after) => return Ok(after),
                 Err(why) => why,
             }

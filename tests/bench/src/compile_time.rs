@@ -2,7 +2,7 @@
 
 use crate::{
     compiler::{self, Cost},
-    median, notations,
+    notations,
     random::Random,
 };
 use const_reversi::{Board, Color, Position};
@@ -362,26 +362,25 @@ pub fn measure() {
         "{:<26}{:>8}{:>8}{:>10}{:>10}  against",
         "1,000 of", "CPU, s", "MB", "x time", "x memory"
     );
-    for (index, (name, base)) in rows.iter().enumerate() {
-        let against = rows.iter().position(|(name, _)| name == base).unwrap();
-        let column = |pick: fn(&Cost, &Cost) -> f64| {
-            median(
-                rounds
-                    .iter()
-                    .map(|r| pick(&r[index], &r[against]))
-                    .collect(),
-            )
+    // Whatever else the machine does can only add time, so the quickest round is the truest.
+    let figures = |index: usize| {
+        let least = |pick: fn(&Cost) -> f64| {
+            rounds
+                .iter()
+                .map(|round| pick(&round[index]))
+                .fold(f64::MAX, f64::min)
         };
-        print!(
-            "{name:<26}{:>8.3}{:>8.0}",
-            column(|a, _| a.seconds),
-            column(|a, _| a.megabytes)
-        );
+        (least(|cost| cost.seconds), least(|cost| cost.megabytes))
+    };
+    for (index, (name, base)) in rows.iter().enumerate() {
+        let (seconds, megabytes) = figures(index);
+        print!("{name:<26}{seconds:>8.3}{megabytes:>8.0}");
         if name != base {
+            let against = figures(rows.iter().position(|(name, _)| name == base).unwrap());
             print!(
                 "{:>10.2}{:>10.2}  {base}",
-                column(|a, b| a.seconds / b.seconds),
-                column(|a, b| a.megabytes / b.megabytes)
+                seconds / against.0,
+                megabytes / against.1
             );
         }
         println!();

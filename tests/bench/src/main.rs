@@ -24,11 +24,12 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// Takes two times in each round. Returns the median of each, and of the second over the first.
+/// Takes two times in each round. Returns the median of each, and the second of those over the first.
 fn compare(rounds: usize, times: impl Fn() -> (f64, f64)) -> [f64; 3] {
     let rounds: Vec<_> = (0..rounds).map(|_| times()).collect();
     let column = |pick: fn(&(f64, f64)) -> f64| median(rounds.iter().map(pick).collect());
-    [column(|r| r.0), column(|r| r.1), column(|r| r.1 / r.0)]
+    let (first, second) = (column(|r| r.0), column(|r| r.1));
+    [first, second, second / first]
 }
 
 fn main() -> ExitCode {

@@ -9,6 +9,7 @@ mod book;
 mod fixtures;
 #[cfg(feature = "defmt")]
 mod logger;
+mod plain;
 #[path = "../../common/textbook.rs"]
 mod textbook;
 
@@ -21,6 +22,19 @@ use core::hint::black_box;
 static PUZZLE_BOOK: Book = const_reversi::book!(include_str!("../src/puzzles.obf"));
 /// These games visit seven positions, which merge into four entries.
 static OPENING_TREE: Book = const_reversi::book_of_games!("f5 d6 # Perpendicular\nc4 e3 f6");
+
+/// The same puzzles as the docs of `Entry` keep them where their names are never shown.
+static PAIRS: [(Position, SquareSet); book::PUZZLES.len()] = {
+    let (mut pairs, mut index) = (
+        [(Position::START, SquareSet::EMPTY); book::PUZZLES.len()],
+        0,
+    );
+    while index < pairs.len() {
+        pairs[index] = (book::PUZZLES[index].position(), book::PUZZLES[index].best());
+        index += 1;
+    }
+    pairs
+};
 
 /// A function whose address escapes is compiled whole, for any argument.
 macro_rules! keep {
@@ -68,6 +82,7 @@ fn main() -> ! {
         "assert_legal": assert_legal;
         "assert_same": assert_same;
         "rules": Position::legal_moves, Position::play, Position::pass, Position::final_score;
+        "plain_rules": plain::legal_moves, plain::play, plain::must_pass, plain::final_score;
         "Game": Position::legal_moves, Position::play, Position::pass, Position::final_score, Game::new, Game::play, Game::undo;
         "book": (&raw const PUZZLE_BOOK);
         "Book::get": Book::get;
@@ -76,8 +91,10 @@ fn main() -> ! {
         "book_of_games": (&raw const OPENING_TREE);
         "fixtures": (&raw const fixtures::CORNER), (&raw const fixtures::WIPEOUTS);
         "entries": (&raw const book::PUZZLES);
+        "pairs": (&raw const PAIRS);
         "bytes": Position::from_discs, Position::to_bytes, Position::from_bytes;
         "obf": Position::to_obf, Position::from_obf, Square::from_name;
+        "bytes_and_obf": Position::to_bytes, Position::from_bytes, Position::to_obf, Position::from_obf, Square::from_name;
         "Display": display;
         "Position::parse": Position::parse;
         "symmetry_to": Position::symmetry_to;

@@ -13,6 +13,7 @@ use core::hint::black_box;
 use fastrand::Rng;
 use semihosting::{println, process::exit};
 
+mod plain;
 mod thousand;
 
 const BOOK: Book = const_reversi::book!(thousand::PACK);
@@ -45,6 +46,8 @@ probes! {
     legal_moves(position: Position) -> SquareSet = Position::legal_moves;
     play(position: Position, square: Square) -> Result<Position, MoveError> = Position::play;
     final_score(position: Position) -> Option<(u8, u8)> = Position::final_score;
+    plain_moves(board: &Board, color: u8) -> u64 = plain::legal_moves;
+    plain_play(board: &mut Board, row: usize, col: usize, color: u8) -> bool = plain::play;
     symmetry_to(position: Position, other: Position) -> Option<Symmetry> = Position::symmetry_to;
     solve_6(position: Position) -> Option<Solution> = solve::<6>;
     solve_8(position: Position) -> Option<Solution> = solve::<8>;
@@ -81,11 +84,21 @@ fn play_game(rng: &mut Rng, is_deep: bool) {
             is_legal(position, empty),
         ];
         assert_eq!(answers, [moves.contains(empty); 4]);
-        position = match rng.choice(moves) {
-            Some(square) => play(position, square).unwrap(),
-            None => position.pass().unwrap(),
+        assert_eq!(plain_moves(board, color), moves.bits());
+        let mut after = *board;
+        position = if let Some(square) = rng.choice(moves) {
+            assert!(plain_play(&mut after, square.row(), square.col(), color));
+            play(position, square).unwrap()
+        } else {
+            assert!(plain::must_pass(board, color));
+            position.pass().unwrap()
         };
+        assert_eq!(after, position.to_board());
     }
+    assert_eq!(
+        plain::final_score(&position.to_board()),
+        position.final_score()
+    );
 }
 
 fn look_up() {

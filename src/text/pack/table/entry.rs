@@ -186,7 +186,8 @@ impl<'a, 'r> Reader<'a, 'r> {
     /// Lists a plain `square` among the best moves, or a pass for `None`. Its text ends at `rest`.
     const fn list(&mut self, square: Option<Square>, rest: &'a [u8]) -> Result<(), Fault<'a>> {
         let Transcript { position, text, .. } = self.transcript;
-        if self.plain.is_none() && is_line_of_play(position, text) {
+        let is_first_of_several = self.plain.is_none() && !rest.is_empty();
+        if is_first_of_several && is_line_of_play(position, text) {
             self.origin |= origin::PLAYABLE_ANSWER;
         }
         match step(position, square, false, LISTED, text) {
