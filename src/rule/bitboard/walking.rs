@@ -59,7 +59,6 @@ pub(crate) const fn flips(own: u64, other: u64, square: Square) -> u64 {
 }
 
 /// The empty squares where a move flips something.
-#[inline(never)] // One copy saves the micro:bit's firmware about 360 bytes.
 #[cfg(any(test, not(target_pointer_width = "64")))]
 pub(crate) const fn moves(own: u64, other: u64) -> u64 {
     let mut ends = 0;
