@@ -196,7 +196,7 @@ fn lines(text: &str) -> Vec<&str> {
     parts.flat_map(|part| part.split(['\n', '\r'])).collect()
 }
 
-/// Every `.`, `B` and `W` outside comments, column labels and the prefix of a byte literal. `None`
+/// Every `.`, `B` and `W` outside comments, column labels and the prefix of a literal of bytes. `None`
 /// where the text has what may be a title, a margin, a side to move or a label with a dot.
 fn cells_written(text: &str) -> Option<Vec<u8>> {
     let mut cells = Vec::new();
@@ -218,8 +218,10 @@ fn cells_written(text: &str) -> Option<Vec<u8>> {
         }
         let line = line.as_bytes();
         for (index, byte) in line.iter().enumerate() {
-            let is_prefix =
-                matches!(line[index..], [b'b', b'\'', cell, b'\'', ..] if b".BWbw".contains(&cell));
+            let is_prefix = match &line[index..] {
+                [b'b', b'\'', cell, b'\'', ..] | [b'b', b'"', cell, ..] => b".BWbw".contains(cell),
+                _ => false,
+            };
             if b".BWbw".contains(byte) && !is_prefix {
                 cells.push(byte.to_ascii_uppercase());
             }
