@@ -227,6 +227,20 @@ fn a_name_in_backticks_is_no_comment() {
 }
 
 #[test]
+fn a_numbered_name_beside_other_quotes_does_not_vanish() {
+    for (line, read) in [
+        ("'#2 Corner',f5d6c3", "f5d6c3"),
+        ("‘#2 Corner’,f5d6c3", "f5d6c3"),
+        ("“#2 Corner” | f5d6c3", "f5d6c3"),
+        ("#2 Corner,'f5d6c3'", "2:1"),
+    ] {
+        let pack = &format!("f5f6\n{line}\nf5f4");
+        invariants::check(pack);
+        assert_eq!(outline(pack), ["f5f6", read, "f5f4"], "{line}");
+    }
+}
+
+#[test]
 fn a_comment_that_is_no_entry_stays_one() {
     let comments = "# Old,f5d6\n#f5d6\n#1 choice, f5 is best\n\"# old\",d3\n#Nice!\n#привет!";
     assert_eq!(

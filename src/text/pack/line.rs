@@ -16,7 +16,9 @@ use crate::{
             remark::blanks,
         },
         notation,
-        token::{Reading, blank_line_end, ends_line, number, skip, slashes_line_end, square},
+        token::{
+            Reading, blank_line_end, ends_line, number, separator, skip, slashes_line_end, square,
+        },
     },
 };
 
@@ -59,10 +61,10 @@ const fn is_entry_like_comment(line: &[u8]) -> bool {
         return false;
     }
     let start = gap(line, name::DELIMITERS).rest;
-    let data = match start {
-        [b'#', b'0'..=b'9', ..] | [b'"', b'#' | b'%', ..] => {
-            shape::later_data(start, name::SURE_DELIMITERS)
-        }
+    // A quote of another kind only separates, so the name may start behind it.
+    let data = match (start, separator(start)) {
+        ([b'#', b'0'..=b'9', ..] | [b'"', b'#' | b'%', ..], _)
+        | (_, Some([b'#', b'0'..=b'9', ..])) => shape::later_data(start, name::SURE_DELIMITERS),
         _ => None,
     };
     match (start, data) {
