@@ -166,6 +166,8 @@ fn fix_writes_into_the_columns_of_the_answer_and_the_score() {
         ("obf,answer", "$ O,--:0", "$ O,pass:-30"),
         ("obf,answer", "@ O,-4", "@ O,A1:+2"),
         ("obf,answer", "~ X,", "~ X,-64"),
+        ("obf,best,score", "@ O,,# x", "@ O,A1:+2,# x"),
+        ("obf,best,score", "@ O,a1,{later}", "@ O,A1:+2,{later}"),
     ] {
         let text = |row| with_cells(&format!("{header}\r\n{row}\r\n"));
         let (status, fixed, printed) = fix("columns-fixed.csv", &text(before));

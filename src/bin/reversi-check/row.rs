@@ -57,7 +57,7 @@ pub fn mending(proof: &Proof<'_>, truth: Solution) -> Result<Vec<Edit>, String> 
         edits.retain(|(replaced, _)| !edit.0.contains(&replaced.start));
         edits.push(edit);
     }
-    if let Some(field) = &layout.score_field
+    if let Some(field) = field_for_score(layout)
         && !layout.answer().iter().any(|it| field.holds(&it.at))
     {
         edits.push(adding(puzzle, field, &format!("{:+}", truth.score())));
@@ -65,11 +65,18 @@ pub fn mending(proof: &Proof<'_>, truth: Solution) -> Result<Vec<Edit>, String> 
     Ok(in_order(puzzle, edits))
 }
 
+/// The field under `score`, unless it holds only a remark. A number before that would make a formula of it.
+fn field_for_score(layout: &Layout) -> Option<&Slot> {
+    let is_free =
+        |field: &&Slot| field.at.is_empty() || layout.bare.iter().any(|at| field.holds(at));
+    layout.score_field.as_ref().filter(is_free)
+}
+
 /// Whether the answer is to be plain squares. That takes a column for their score, and no square that is not
 /// best. An answer that is only scored moves stays so.
 fn is_answer_plain(layout: &Layout, truth: Solution) -> bool {
     let is_scored = layout.best.is_empty() && !layout.listed().is_empty();
-    layout.score_field.is_some() && (layout.plain() - truth.best()).is_empty() && !is_scored
+    field_for_score(layout).is_some() && (layout.plain() - truth.best()).is_empty() && !is_scored
 }
 
 fn missing_squares(puzzle: &Puzzle<'_>, truth: Solution) -> Vec<String> {
