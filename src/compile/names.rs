@@ -9,9 +9,10 @@ use crate::play::{Entry, origin::QUOTED_NAME};
 pub const fn names_len(mut entries: &[Entry<'_>]) -> usize {
     let mut len = 0;
     while let [entry, rest @ ..] = entries {
-        len += match entry.origin & QUOTED_NAME {
-            0 => entry.name.len(),
-            _ => undouble(entry.name, &mut []),
+        len += if entry.origin & QUOTED_NAME == 0 {
+            entry.name.len()
+        } else {
+            undouble(entry.name, &mut [])
         };
         entries = rest;
     }
@@ -24,7 +25,7 @@ pub const fn names<const LEN: usize>(mut entries: &[Entry<'_>]) -> [u8; LEN] {
     let mut names = [0; LEN];
     let mut room = names.as_mut_slice();
     while let ([entry, rest @ ..], [_, ..]) = (entries, &*room) {
-        if let QUOTED_NAME = entry.origin & QUOTED_NAME {
+        if entry.origin & QUOTED_NAME != 0 {
             let len = undouble(entry.name, room);
             room = room.split_at_mut(len).1;
         } else {
