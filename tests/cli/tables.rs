@@ -166,8 +166,10 @@ fn fix_writes_into_the_columns_of_the_answer_and_the_score() {
         ("obf,answer", "$ O,--:0", "$ O,pass:-30"),
         ("obf,answer", "@ O,-4", "@ O,A1:+2"),
         ("obf,answer", "~ X,", "~ X,-64"),
-        ("obf,best,score", "@ O,,# x", "@ O,A1:+2,# x"),
-        ("obf,best,score", "@ O,a1,{later}", "@ O,A1:+2,{later}"),
+        ("obf,best,score", "@ O,a1,\"4\"", "@ O,a1,\"+2\""),
+        ("obf,best,score", "@ O,a1, 4 ", "@ O,a1, +2 "),
+        // This field began with a sign already.
+        ("obf,best,score", "@ O,a1,+4 # x", "@ O,a1,+2 # x"),
     ] {
         let text = |row| with_cells(&format!("{header}\r\n{row}\r\n"));
         let (status, fixed, printed) = fix("columns-fixed.csv", &text(before));
@@ -207,6 +209,11 @@ fn fix_leaves_a_row_that_it_cannot_safely_mend() {
         ("board,answer\n@,O", "has no field for its answer"),
         ("board,side\n@,O,Corner", "does not fit the header"),
         ("name,obf,answer\n@ O", "does not fit the header"),
+        ("obf,best,score\n@ O,,# x", "`# x` where its score goes"),
+        ("obf,best,score\n@ O,a1,\"{later}\"", "for a formula"),
+        ("obf,best,score\n@ O,a1,4 # x", "for a formula"),
+        ("obf,answer\n@ O,4; A1:+2", "for a formula"),
+        ("obf,answer\n~ X, # x", "for a formula"),
     ] {
         let (status, fixed, printed) = fix("no-column.csv", &with_cells(table));
         assert_eq!((status, fixed), (2, with_cells(table)));

@@ -57,26 +57,36 @@ pub fn mending(proof: &Proof<'_>, truth: Solution) -> Result<Vec<Edit>, String> 
         edits.retain(|(replaced, _)| !edit.0.contains(&replaced.start));
         edits.push(edit);
     }
-    if let Some(field) = field_for_score(layout)
+    if let Some(field) = &layout.score_field
         && !layout.answer().iter().any(|it| field.holds(&it.at))
     {
         edits.push(adding(puzzle, field, &format!("{:+}", truth.score())));
     }
+    if let Some(field) = edits.iter().find_map(|edit| made_a_formula(puzzle, edit)) {
+        return Err(format!(
+            "has {} where its score goes, and a spreadsheet would take a score with more behind it for a formula; leave only a number there, or nothing",
+            quote(field)
+        ));
+    }
     Ok(in_order(puzzle, edits))
 }
 
-/// The field under `score`, unless it holds only a remark. A number before that would make a formula of it.
-fn field_for_score(layout: &Layout) -> Option<&Slot> {
-    let is_free =
-        |field: &&Slot| field.at.is_empty() || layout.bare.iter().any(|at| field.holds(at));
-    layout.score_field.as_ref().filter(is_free)
+/// The text of the field that this edit would turn into a formula, as `+2` would `# todo`.
+fn made_a_formula<'a>(puzzle: &Puzzle<'a>, (at, words): &Edit) -> Option<&'a str> {
+    let is_signed = |text: &str| text.starts_with(['+', '-']);
+    let layout = &puzzle.layout;
+    let mut fields = layout.answer_field.iter().chain(&layout.score_field);
+    let field = fields.find(|field| field.at.start == at.start)?;
+    let text = puzzle.text[field.at.clone()].trim_end();
+    let is_ahead_of_more = at.len() < text.len();
+    (is_signed(words) && is_ahead_of_more && !is_signed(text)).then_some(text)
 }
 
 /// Whether the answer is to be plain squares. That takes a column for their score, and no square that is not
 /// best. An answer that is only scored moves stays so.
 fn is_answer_plain(layout: &Layout, truth: Solution) -> bool {
     let is_scored = layout.best.is_empty() && !layout.listed().is_empty();
-    field_for_score(layout).is_some() && (layout.plain() - truth.best()).is_empty() && !is_scored
+    layout.score_field.is_some() && (layout.plain() - truth.best()).is_empty() && !is_scored
 }
 
 fn missing_squares(puzzle: &Puzzle<'_>, truth: Solution) -> Vec<String> {
