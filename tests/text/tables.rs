@@ -368,6 +368,29 @@ fn no_unlisted_column_changes_an_entry() {
     }
 }
 
+#[test]
+fn a_heading_means_the_same_far_to_the_right() {
+    for (header, row, is_read) in [
+        ("board,winner,player,answer,name", "@,Black,White,,x", false),
+        ("player,board,winner,name", "White,@,Black,x", false),
+        ("board,player,winner,name", "@,White,Black,x", true),
+        ("winner,board,,name", "Black,@,White,x", true),
+        ("obf,answer,engine,name", "@ O,G7:-18,A1:+2,x", true),
+        ("obf,answer,engine,name", "@ O,,,A1:+9", true),
+        ("obf,answer,score,name", "@ O,,A1:+9,x", true),
+    ] {
+        let read_after = |columns| {
+            let (notes, blanks) = ("note,".repeat(columns), ",".repeat(columns));
+            let table = format!("{notes}{header}\n{blanks}{row}").replace('@', cells!());
+            parse_entries(&table).next().unwrap().ok().map(said)
+        };
+        assert_eq!(read_after(0).is_some(), is_read, "{header}");
+        for columns in (58..68).chain([300]) {
+            assert_eq!(read_after(columns), read_after(0), "{columns}: {header}");
+        }
+    }
+}
+
 /// One character of the middle row is dropped, added or changed.
 #[test]
 fn one_typo_is_an_error_or_changes_only_its_field() {

@@ -42,7 +42,10 @@ const HEADINGS: &[(&str, Column)] = &[
     ("name", Column::Name), ("title", Column::Name), ("opening", Column::Name),
 ];
 
-/// Any other heading is unlisted. Only under these may the field after a board be its side to move.
+/// Any other heading is unlisted, and has this for its place among them.
+const UNLISTED: usize = HEADINGS.len();
+
+/// The only unlisted headings under which the field after a board may be its side to move.
 const MOVERS: &[&str] = &["player", "mover", "toplay", "sidetoplay"];
 
 #[derive(Clone, Copy)]
@@ -56,9 +59,12 @@ pub(crate) struct Header<'a> {
     headed: usize,
     /// The index of each [`Column`] that it has.
     pub(crate) places: [Option<usize>; 6],
-    /// The [`bit`] of each column whose heading is unlisted, and of each of those that is one of the [`MOVERS`].
+    /// The place of the name's heading in [`HEADINGS`].
+    name_rank: usize,
+    /// The [`bit`] of each column whose heading is unlisted.
     unlisted: u64,
-    movers: u64,
+    /// That of each of those that may stand right after a board, and is none of the [`MOVERS`].
+    no_sides: u64,
     /// Whether it starts with a bar, as a table in Markdown may.
     pub(super) opens_with_bar: bool,
     /// A heading for what an earlier column already holds. No row below it can be read.
@@ -118,19 +124,20 @@ impl<'a> Header<'a> {
             width: 0,
             headed: 0,
             places: [None; 6],
+            name_rank: usize::MAX,
             unlisted: 0,
-            movers: 0,
+            no_sides: 0,
             opens_with_bar: delimiter == BAR && matches!(spaces(line), [b'|', ..]),
             repeated: None,
         };
-        let (mut fields, mut name_rank) = (header.fields(line), usize::MAX);
+        let mut fields = header.fields(line);
         while let Some(field) = fields.next() {
             // `Board,f5d6` is an entry, with a name that happens to be a heading.
             if shape::is_data(&field) || matches!(field.quoting, Quoting::Open) {
                 return Err(fields.rest);
             }
             if !field.is_empty() {
-                header.add(&field, &mut name_rank);
+                header.add(&field);
             }
         }
         (header.end, header.width) = (fields.rest, fields.count);
@@ -142,24 +149,32 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// Notes a `heading`. The name's so far has `name_rank` for its place in [`HEADINGS`].
-    const fn add(&mut self, heading: &Field<'a>, name_rank: &mut usize) {
+    const fn add(&mut self, heading: &Field<'a>) {
         let (index, (column, rank)) = (heading.index, column_of(heading.text()));
         self.headed += 1;
-        if rank == HEADINGS.len() {
+        if rank == UNLISTED {
             self.unlisted |= bit(index);
-            self.movers |= if is_mover(heading.text()) {
-                bit(index)
-            } else {
-                0
-            };
+            if self.may_follow_board(index) && !is_mover(heading.text()) {
+                self.no_sides |= bit(index);
+            }
+        } else if let Column::Position = column {
+            // No column so far follows a board, and one of them may share its bit with the next.
+            self.no_sides = 0;
         }
         match column {
-            Column::Name if rank >= *name_rank => {}
-            Column::Name => (self.places[column as usize], *name_rank) = (Some(index), rank),
+            Column::Name if rank >= self.name_rank => {}
+            Column::Name => (self.places[column as usize], self.name_rank) = (Some(index), rank),
             _ if !self.has(column) => self.places[column as usize] = Some(index),
             _ if self.repeated.is_none() => self.repeated = Some(*heading),
             _ => {}
+        }
+    }
+
+    /// With no column for a position, a board may stand in any field.
+    const fn may_follow_board(&self, index: usize) -> bool {
+        match self.places[Column::Position as usize] {
+            Some(place) => place + 1 == index,
+            None => true,
         }
     }
 
@@ -187,12 +202,16 @@ impl<'a> Header<'a> {
     }
 
     pub(crate) const fn is_unlisted(&self, index: usize) -> bool {
-        self.unlisted & bit(index) != 0
+        match self.column(index) {
+            Some(Column::Name) => self.name_rank == UNLISTED,
+            Some(_) => false,
+            None => self.unlisted & bit(index) != 0,
+        }
     }
 
     /// Whether the field at `index` may be taken for the side to move.
     pub(super) const fn allows_side(&self, index: usize) -> bool {
-        self.has(Column::Side) || self.unlisted & !self.movers & bit(index) == 0
+        self.has(Column::Side) || self.no_sides & bit(index) == 0
     }
 
     /// Whether scored moves at `index` are part of the answer.
@@ -233,6 +252,7 @@ impl<'a> Header<'a> {
 }
 
 /// The bit of the column at `index`. All from the 64th on share one, which keeps a header's size constant.
+/// So a set bit may only ever keep a field from being read.
 const fn bit(index: usize) -> u64 {
     1 << if index < 63 { index } else { 63 }
 }
