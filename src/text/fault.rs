@@ -128,6 +128,11 @@ impl<'a> Fault<'a> {
     pub(crate) const fn because(self, cause: Cause) -> Self {
         Fault { cause, ..self }
     }
+
+    /// Whether the text was understood, and has a move that the rule forbids.
+    pub(crate) const fn is_illegal(&self) -> bool {
+        matches!(self.cause, Cause::Illegal { .. })
+    }
 }
 
 /// As much of `text` as a message or a look ahead needs. Many bad games may share a line, and looking to

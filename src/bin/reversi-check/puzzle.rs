@@ -102,6 +102,11 @@ impl Layout {
         }
     }
 
+    /// The fields for the answer and for the score, where it has them.
+    pub fn slots(&self) -> impl Iterator<Item = &Slot> {
+        self.answer_field.iter().chain(&self.score_field)
+    }
+
     /// The scores of the entry's own position.
     pub fn answer(&self) -> &[Listed] {
         &self.scores[self.earlier..]

@@ -28,12 +28,7 @@ pub fn mending(proof: &Proof<'_>, truth: Solution) -> Result<Vec<Edit>, String> 
     };
     let mut edits = Vec::new();
     for wrong @ (Listed { at, .. }, score) in &proof.wrong {
-        if !layout
-            .answer_field
-            .iter()
-            .chain(&layout.score_field)
-            .any(|field| field.holds(at))
-        {
+        if !layout.slots().any(|field| field.holds(at)) {
             layout.answer_field.as_ref().ok_or_else(no_field)?;
             let written = quote(&puzzle.text[at.clone()]);
             return Err(format!(
@@ -74,9 +69,10 @@ pub fn mending(proof: &Proof<'_>, truth: Solution) -> Result<Vec<Edit>, String> 
 /// The text of the field that this edit would turn into a formula, as `+2` would `# todo`.
 fn made_a_formula<'a>(puzzle: &Puzzle<'a>, (at, words): &Edit) -> Option<&'a str> {
     let is_signed = |text: &str| text.starts_with(['+', '-']);
-    let layout = &puzzle.layout;
-    let mut fields = layout.answer_field.iter().chain(&layout.score_field);
-    let field = fields.find(|field| field.at.start == at.start)?;
+    let field = puzzle
+        .layout
+        .slots()
+        .find(|field| field.at.start == at.start)?;
     let text = puzzle.text[field.at.clone()].trim_end();
     let is_ahead_of_more = at.len() < text.len();
     (is_signed(words) && is_ahead_of_more && !is_signed(text)).then_some(text)

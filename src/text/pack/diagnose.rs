@@ -19,7 +19,7 @@ pub(super) const fn line<'a>(fault: Fault<'a>, line: &'a [u8]) -> Fault<'a> {
         return fault;
     }
     let first = refused_first_name(line);
-    if matches!((fault.cause, first), (Cause::Illegal { .. }, None)) {
+    if fault.is_illegal() && first.is_none() {
         fault
     } else if let Some(value) = spreadsheet::error_value(line) {
         Fault::to_line_end(value, Cause::Spreadsheet)

@@ -67,13 +67,7 @@ impl<'a> UnknownHeader<'a> {
             return read;
         };
         match (&read, move_after_data(fields)) {
-            (
-                Err(Fault {
-                    cause: Cause::Illegal { .. },
-                    ..
-                }),
-                _,
-            ) => read,
+            (Err(fault), _) if fault.is_illegal() => read,
             (_, Some(field)) => Err(self.fault().at(field.start)),
             (Err(fault), _) if is_about_columns(fault, fields) => Err(self.fault().at(fault.at)),
             _ => read,

@@ -41,17 +41,8 @@ impl<'a> Header<'a> {
                 rest if ends_line(rest) => Ok(Read { rest, ..read }),
                 more => Err(Fault::to_line_end(more, Cause::SecondPosition)),
             },
-            (
-                Err(
-                    fault @ Fault {
-                        cause: Cause::Illegal { .. },
-                        ..
-                    },
-                ),
-                _,
-            )
-            | (Err(fault), None)
-            | (_, Some(fault)) => Err(fault),
+            (Err(fault), Some(misfit)) if !fault.is_illegal() => Err(misfit),
+            (Err(fault), _) => Err(fault),
         }
     }
 
