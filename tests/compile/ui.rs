@@ -43,6 +43,16 @@ fn a_colour_of_a_wrong_type_fails_cargo_check_in_a_function_that_is_never_called
     }
 }
 
+/// No arm can tell this from a board, a row, a column and a colour, so its errors are rustc's too.
+#[test]
+fn a_message_with_a_format_fails_cargo_check() {
+    let main = "use const_reversi::*; fn main() {}
+        fn case(position: Position, index: usize) { assert_legal!(position, Square::D3, \"case {}\", index); }";
+    let errors = user_crate::errors("formatted-message", main);
+    let is_its = |error: &String| error.contains("main.rs:2:") && error.contains("E0308");
+    assert!(errors.iter().any(is_its), "{errors:#?}");
+}
+
 /// The lines of `text` without their indentation, which rustc's versions and the README choose differently.
 fn trimmed(text: &str) -> String {
     text.lines().map(str::trim).collect::<Vec<_>>().join("\n")
