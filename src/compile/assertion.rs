@@ -54,7 +54,7 @@ macro_rules! for_each_spelling {
             pub const fn assert_for_color(self, is_legal: bool, name: &str) {
                 let BoardMove { board, row, col, color } = self;
                 let color = Spelling(color).to_color(name);
-                match (check_by_walking::<false>(board, row, col, color as u8), is_legal) {
+                match (check_by_walking::<true>(board, row, col, color as u8), is_legal) {
                     (Ok(_), true) | (Err(MoveError::Occupied | MoveError::NoFlips), false) => {}
                     _ => fail(board, row, col, color, name),
                 }
@@ -131,7 +131,7 @@ const fn explain<'m, 'b>(
     square: Square,
     color: Color,
 ) -> &'m mut Message<'b> {
-    let verdict = check_by_walking::<false>(board, square.row(), square.col(), color as u8);
+    let verdict = check_by_walking::<true>(board, square.row(), square.col(), color as u8);
     if let Err(why @ MoveError::BadCell(bad)) = verdict {
         m.move_error(why)
             .text(", but ")

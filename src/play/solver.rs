@@ -11,8 +11,7 @@
 use crate::{
     play::Game,
     rule::{
-        Position, Square, SquareSet,
-        bitboard::{quick::moves, walking::flips_from},
+        Position, Square, SquareSet, bitboard::walking::flips_from, target::fewest_steps::moves,
     },
 };
 

@@ -3,6 +3,7 @@
 //!
 //! These functions are `#[inline]`, so that a caller's hot loop can take them in.
 
+#[allow(dead_code, reason = "each target uses only some of the shapes")]
 pub(crate) mod bitboard;
 pub(crate) mod board;
 pub(crate) mod checker;
@@ -13,6 +14,7 @@ mod position;
 mod samples;
 mod square;
 mod square_set;
+pub(crate) mod target;
 
 pub use board::Board;
 pub use checker::{check_move, is_legal_move};

@@ -1,8 +1,9 @@
 //! A board with its side to move.
 
 use crate::rule::{
-    Board, Color, MoveError, Square, SquareSet, bitboard,
-    board::{HAS_WORDS, words},
+    Board, Color, MoveError, Square, SquareSet,
+    board::words,
+    target::{HAS_WORDS, fewest_steps, for_position, inline_unless_small},
 };
 use core::cmp::Ordering;
 
@@ -192,14 +193,14 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn is_legal(self, square: Square) -> bool {
-        self.is_vacant(square) && bitboard::is_legal(self.own, self.other, square)
+        self.is_vacant(square) && for_position::is_legal(self.own, self.other, square)
     }
 
     /// The squares that the side to move may play: none where it must pass or the game is over.
     #[inline]
     #[must_use]
     pub const fn legal_moves(self) -> SquareSet {
-        SquareSet(bitboard::moves(self.own, self.other))
+        SquareSet(for_position::moves(self.own, self.other))
     }
 
     /// The discs that playing `square` flips: none where the move is illegal.
@@ -213,37 +214,37 @@ impl Position {
     #[must_use]
     pub const fn flips(self, square: Square) -> SquareSet {
         if self.is_vacant(square) {
-            SquareSet(bitboard::flips(self.own, self.other, square))
+            SquareSet(for_position::flips(self.own, self.other, square))
         } else {
             SquareSet::EMPTY
         }
     }
 
-    /// The position after the side to move plays `square`. The turn always goes to the opponent,
-    /// who may then have to [`pass`](Self::pass).
-    ///
-    /// # Errors
-    ///
-    /// [`MoveError::Occupied`] or [`MoveError::NoFlips`], also once the game is over.
-    // On a small processor, all the crates of a firmware share one copy.
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    pub const fn play(self, square: Square) -> Result<Position, MoveError> {
-        self.play_by::<false>(square)
+    inline_unless_small! {
+        /// The position after the side to move plays `square`. The turn always goes to the opponent,
+        /// who may then have to [`pass`](Self::pass).
+        ///
+        /// # Errors
+        ///
+        /// [`MoveError::Occupied`] or [`MoveError::NoFlips`], also once the game is over.
+        pub const fn play(self, square: Square) -> Result<Position, MoveError> {
+            self.play_by::<false>(square)
+        }
     }
 
-    /// [`play`](Self::play), perhaps by the shape that is [`QUICK`](bitboard::quick) and not small.
+    /// [`play`](Self::play), which with `FEWEST_STEPS` takes that shape, whatever it costs in flash.
     #[inline]
-    pub(crate) const fn play_by<const QUICK: bool>(
+    pub(crate) const fn play_by<const FEWEST_STEPS: bool>(
         self,
         square: Square,
     ) -> Result<Position, MoveError> {
         if !self.is_vacant(square) {
             return Err(MoveError::Occupied);
         }
-        let flips = if QUICK {
-            bitboard::quick::flips(self.own, self.other, square)
+        let flips = if FEWEST_STEPS {
+            fewest_steps::flips(self.own, self.other, square)
         } else {
-            bitboard::flips(self.own, self.other, square)
+            for_position::flips(self.own, self.other, square)
         };
         match flips {
             0 => Err(MoveError::NoFlips),
@@ -276,11 +277,11 @@ impl Position {
 
     /// [`pass`](Self::pass), with the choice of [`play_by`](Self::play_by).
     #[inline]
-    pub(crate) const fn pass_by<const QUICK: bool>(self) -> Result<Position, MoveError> {
+    pub(crate) const fn pass_by<const FEWEST_STEPS: bool>(self) -> Result<Position, MoveError> {
         let passed = self.with_other_turn();
-        if self.has_move::<QUICK>() {
+        if self.has_move::<FEWEST_STEPS>() {
             Err(MoveError::MustPlay)
-        } else if passed.has_move::<QUICK>() {
+        } else if passed.has_move::<FEWEST_STEPS>() {
             Ok(passed)
         } else {
             Err(MoveError::GameOver)
@@ -288,11 +289,11 @@ impl Position {
     }
 
     #[inline]
-    const fn has_move<const QUICK: bool>(self) -> bool {
-        if QUICK {
-            bitboard::quick::moves(self.own, self.other) != 0
+    const fn has_move<const FEWEST_STEPS: bool>(self) -> bool {
+        if FEWEST_STEPS {
+            fewest_steps::moves(self.own, self.other) != 0
         } else {
-            bitboard::moves(self.own, self.other) != 0
+            for_position::moves(self.own, self.other) != 0
         }
     }
 

@@ -1,5 +1,7 @@
 //! One of the 64 squares.
 
+use super::target::inline_unless_small;
+
 macro_rules! squares {
     ($($name:ident)*) => {
         /// A square of the board. `A1` is top left, `H1` top right and `A8` bottom left.
@@ -23,15 +25,16 @@ macro_rules! squares {
             /// Every square, row by row from a1.
             pub const ALL: [Square; 64] = [$(Square::$name),*];
 
-            /// The square numbered `index`, modulo 64. The optimiser reduces this `match` to a
-            /// cast, which it would not do for a table. For a small processor it does that reliably
-            /// only where the function is not `inline`.
-            #[cfg_attr(target_pointer_width = "64", inline)]
-            pub(crate) const fn at(index: usize) -> Square {
-                $(const $name: usize = Square::$name as usize;)*
-                match index & 63 {
-                    $($name => Square::$name,)*
-                    _ => Square::A1,
+            inline_unless_small! {
+                /// The square numbered `index`, modulo 64. The optimiser reduces this `match` to a
+                /// cast, which it would not do for a table. For a small processor it does that reliably
+                /// only where the function is not `inline`.
+                pub(crate) const fn at(index: usize) -> Square {
+                    $(const $name: usize = Square::$name as usize;)*
+                    match index & 63 {
+                        $($name => Square::$name,)*
+                        _ => Square::A1,
+                    }
                 }
             }
         }

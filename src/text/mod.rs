@@ -91,10 +91,7 @@ pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
 pub mod read {
     use super::{Board, Game, ParseError, Place, Position, Reading, fast, notation};
     use crate::play::Record;
-
-    /// Whether the public parsers take short cuts, which on a small processor would only cost
-    /// flash. The macros always do.
-    pub const SHORT_CUTS: bool = cfg!(target_pointer_width = "64");
+    pub use crate::rule::target::SHORT_CUTS;
 
     /// As `parse_board`.
     pub const fn board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {

@@ -1,4 +1,4 @@
-//! The rule without branches, in 64-bit registers. A ray is the squares from beside a move to the
+//! The rule without branches. A ray is the squares from beside a move to the
 //! edge: an upward one leads to higher bits, and a downward one to lower bits.
 
 use super::{

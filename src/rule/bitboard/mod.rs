@@ -1,39 +1,20 @@
 //! The rule, stated on bitboards: numbers with bit `row * 8 + col` for each square. `own` holds the
 //! discs of the side to move and `other` the rest. `checker/` explains the rule itself.
 //!
-//! It comes in four shapes with the same answers:
+//! It comes in four shapes with the same answers, and `target.rs` says who gets which.
 //!
-//! | Shape | How it works | Who uses it |
-//! |---|---|---|
-//! | `compact` | One loop over a table of directions | Small processors |
-//! | `walking` | A step at a time, unrolled | The solver, the reader and `book_of_games!`, on small processors and for most flips on the others |
-//! | `branch_free` | Arithmetic on a table of rays | 64-bit processors |
-//! | `avx2` | The same, four rays at once | Those with AVX2 |
+//! | Shape | How it works |
+//! |---|---|
+//! | `compact` | One loop over a table of directions |
+//! | `walking` | A step at a time, unrolled |
+//! | `branch_free` | Arithmetic on a table of rays |
+//! | `avx2` | The same, four rays at once |
 
-#[cfg(any(test, all(target_pointer_width = "64", target_feature = "avx2")))]
-mod avx2;
-#[allow(dead_code, reason = "with AVX2, only `check_move` uses it")]
+pub(crate) mod avx2;
 pub(crate) mod branch_free;
-#[cfg(any(test, not(target_pointer_width = "64")))]
-mod compact;
+pub(crate) mod compact;
 mod rays;
 pub(crate) mod walking;
-
-#[cfg(all(target_pointer_width = "64", target_feature = "avx2"))]
-pub(crate) use avx2::{flips, is_legal, moves};
-#[cfg(all(target_pointer_width = "64", not(target_feature = "avx2")))]
-pub(crate) use branch_free::{flips, is_legal, moves};
-#[cfg(not(target_pointer_width = "64"))]
-pub(crate) use compact::{flips, is_legal, moves};
-
-/// The shape that takes the fewest steps, whatever that costs in flash. The solver and the reader take it, since
-/// the compiler spends most of a proof or a pack there.
-pub(crate) mod quick {
-    #[cfg(not(target_pointer_width = "64"))]
-    pub(crate) use super::walking::{flips, moves};
-    #[cfg(target_pointer_width = "64")]
-    pub(crate) use super::{flips, moves};
-}
 
 /// Columns b to g. A run that goes sideways flips only these, so it cannot wrap to another row.
 const INNER: u64 = 0x7E7E_7E7E_7E7E_7E7E;

@@ -4,9 +4,6 @@ pub(crate) mod words;
 
 use crate::rule::Square;
 
-/// Whether [`words`] pays: it takes 64-bit registers, with the first cell in the lowest byte.
-pub(crate) const HAS_WORDS: bool = cfg!(all(target_pointer_width = "64", target_endian = "little"));
-
 /// Eight rows of eight cells, each `b'.'` (empty), `b'B'` (black) or `b'W'` (white).
 ///
 /// `board[0][0]` is a1, top left; `board[0][7]` is h1; `board[7][0]` is a8.

@@ -41,7 +41,7 @@ static RAYS: [Rays; 64] = {
 
 /// Whether `color` flips anything from the cell at `row` and `col`, which is taken to be empty.
 #[inline]
-pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -> bool {
+pub(crate) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -> bool {
     let (cells, other) = (board.as_flattened(), opposing(color));
     let from = (row * 8 + col) & 63;
     let rays = &RAYS[from];

@@ -22,8 +22,7 @@ const LINES: &[u32] = &[RIGHT, DOWN - RIGHT, DOWN, DOWN + RIGHT];
 
 /// Whether `color` flips a disc from the cell at `row` and `col`, which is taken to be empty.
 #[inline]
-#[cfg(any(test, not(target_pointer_width = "64")))]
-pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -> bool {
+pub(crate) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -> bool {
     let from = place(row, col);
     let (other, mut lines) = (opposing(color), LINES);
     while let [step, ref rest @ ..] = *lines {
@@ -42,7 +41,6 @@ pub(super) const fn is_legal(board: &Board, row: usize, col: usize, color: u8) -
 
 /// Whether the run of opposing discs that starts at `place`, and goes on by `step`, ends on a disc of `color`.
 #[inline(never)] // At opt-level 3, eight copies would more than double the checker's flash.
-#[cfg(any(test, not(target_pointer_width = "64")))]
 const fn is_closed(board: &Board, mut place: u32, step: u32, color: u8) -> bool {
     loop {
         place = place.wrapping_add(step);
@@ -58,7 +56,7 @@ const fn is_closed(board: &Board, mut place: u32, step: u32, color: u8) -> bool 
 
 /// The discs that `color` flips from that cell.
 #[inline]
-pub(super) const fn flips(board: &Board, row: usize, col: usize, color: u8) -> u64 {
+pub(crate) const fn flips(board: &Board, row: usize, col: usize, color: u8) -> u64 {
     let (from, mut lines, mut flips) = (place(row, col), LINES, 0);
     while let [step, ref rest @ ..] = *lines {
         flips |= flips_along(board, from, step, color)

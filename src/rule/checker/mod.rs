@@ -12,27 +12,25 @@
 //! ```
 //!
 //! The docs of [`is_legal_move`] have this as a plain loop. The code here gives the same answers more
-//! quickly, in one of three ways:
+//! quickly, in three shapes, and `target.rs` says who gets which.
 //!
-//! - `walking` goes a cell at a time, in the fewest steps of the const interpreter. The assertions use it.
-//! - `compact` does the same in the least flash. Microcontrollers use it.
-//! - `branch_free` spends a table to spare a 64-bit processor the branches that it would mispredict. There
+//! - `walking` goes a cell at a time, in the fewest steps of the const interpreter.
+//! - `compact` does the same in the least flash.
+//! - `branch_free` spends a table to spare a large processor the branches that it would mispredict. There
 //!   `check_move`, which has to look at all 64 cells anyway, turns them into bitboards: a `u64` for each colour,
 //!   with a bit for each cell.
 
-#[cfg(any(test, target_pointer_width = "64"))]
-mod branch_free;
-mod compact;
+#[allow(dead_code, reason = "a target uses one of these two")]
+pub(crate) mod branch_free;
+#[allow(dead_code, reason = "a target uses one of these two")]
+pub(crate) mod compact;
 pub(crate) mod walking;
 
 use crate::rule::{
     Board, MoveError, Square, SquareSet, bitboard,
-    board::{HAS_WORDS, first_bad_cell, words},
+    board::{first_bad_cell, words},
+    target::{HAS_WORDS, for_check_move, for_is_legal_move},
 };
-#[cfg(target_pointer_width = "64")]
-use branch_free::is_legal;
-#[cfg(not(target_pointer_width = "64"))]
-use compact::is_legal;
 
 /// Whether `color` (`b'B'` or `b'W'`) may place a disc at `row` and `col`, both from 0.
 ///
@@ -95,7 +93,7 @@ pub const fn is_legal_move(board: &Board, row: usize, col: usize, color: u8) -> 
         && col < 8
         && matches!(color, b'B' | b'W')
         && board[row][col] == b'.'
-        && is_legal(board, row, col, color)
+        && for_is_legal_move::is_legal(board, row, col, color)
 }
 
 /// The discs that `color` (`b'B'` or `b'W'`) flips by playing at `row` and `col`, both from 0.
@@ -134,15 +132,13 @@ pub const fn check_move(
         // An `if` would be a branch that the processor often mispredicts.
         return [Err(MoveError::NoFlips), Ok(SquareSet(flips))][(flips != 0) as usize];
     }
-    check_by_walking::<IS_SMALL_TARGET>(board, row, col, color)
+    check_by_walking::<false>(board, row, col, color)
 }
 
-const IS_SMALL_TARGET: bool = cfg!(not(target_pointer_width = "64"));
-
-/// [`check_move`] a cell at a time. Small processors take the `COMPACT` walk. The other is the quickest way for
-/// the const interpreter, so the assertions use that everywhere.
+/// [`check_move`] a cell at a time. With `FEWEST_STEPS` it takes the shape that is quickest for the const
+/// interpreter, whatever that costs in flash.
 #[inline]
-pub(crate) const fn check_by_walking<const COMPACT: bool>(
+pub(crate) const fn check_by_walking<const FEWEST_STEPS: bool>(
     board: &Board,
     row: usize,
     col: usize,
@@ -160,10 +156,10 @@ pub(crate) const fn check_by_walking<const COMPACT: bool>(
     if board[row][col] != b'.' {
         return Err(MoveError::Occupied);
     }
-    let flips = if COMPACT {
-        compact::flips(board, row, col, color)
-    } else {
+    let flips = if FEWEST_STEPS {
         walking::flips(board, row, col, color)
+    } else {
+        for_check_move::flips(board, row, col, color)
     };
     match flips {
         0 => Err(MoveError::NoFlips),
@@ -174,7 +170,7 @@ pub(crate) const fn check_by_walking<const COMPACT: bool>(
 #[cfg(test)]
 mod tests {
     use super::{branch_free, check_by_walking, check_move, compact};
-    use crate::rule::samples;
+    use crate::rule::{SquareSet, samples};
 
     /// The tests in `tests/` tie the host's shape to the reference. This ties the others to it.
     #[test]
@@ -184,12 +180,12 @@ mod tests {
             let mut board = clean;
             board[index % 8][index / 8 % 8] = b'?';
             for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
-                assert_eq!(
-                    [check_by_walking::<true>, check_by_walking::<false>]
-                        .map(|check| check(&clean, row, col, color)),
-                    [check_move(&clean, row, col, color); 2],
-                    "{position} {row} {col}"
-                );
+                let checked = check_move(&clean, row, col, color);
+                assert_eq!(check_by_walking::<true>(&clean, row, col, color), checked);
+                if clean[row][col] == b'.' {
+                    let flips = compact::flips(&clean, row, col, color);
+                    assert_eq!(flips, checked.map_or(0, SquareSet::bits), "{position}");
+                }
                 assert_eq!(
                     compact::is_legal(&board, row, col, color),
                     branch_free::is_legal(&board, row, col, color),

@@ -71,7 +71,7 @@ pub(crate) const fn run(board: &Board, row: usize, col: usize, direction: usize,
 
 /// The discs that `color` flips from the cell at `row` and `col`, which is taken to be empty.
 #[inline]
-pub(super) const fn flips(board: &Board, row: usize, col: usize, color: u8) -> u64 {
+pub(crate) const fn flips(board: &Board, row: usize, col: usize, color: u8) -> u64 {
     let other = opposing(color);
     let mut starts = starts(board, row, col, other);
     let mut flips = 0;

@@ -1,6 +1,6 @@
 //! Our functions beside their rivals, on the same positions.
 
-use crate::{compare, random::Random, textbook};
+use crate::{compare, median, notations, random::Random, textbook};
 use const_reversi::{Board, Color, Position, Square, SquareSet, check_move, is_legal_move};
 use magpie::othello::{self as magpie_api, Stone};
 use std::{hint::black_box, time::Instant};
@@ -311,6 +311,39 @@ fn contests() -> Vec<(&'static str, Contest)> {
     contests
 }
 
+/// The jobs that have no rival.
+fn alone() -> [(&'static str, Contender); 4] {
+    let mut random = Random::new(2026);
+    let endgames: Vec<_> = (0..200).map(|_| random.endgame(10)).collect();
+    let games: Vec<_> = (0..200).map(|_| random.game()).collect();
+    let positions = || games.iter().flatten().map(|(position, _)| *position);
+    let parse = |texts: Vec<String>| {
+        Contender::new(
+            texts.into_iter(),
+            |text| Position::parse(text).unwrap(),
+            |position| position.empty_squares().bits().into(),
+        )
+    };
+    let solve = Contender::new(
+        endgames.into_iter(),
+        |position| position.solve().unwrap(),
+        |solution| solution.best().bits().into(),
+    );
+    let transcripts = games.iter().map(|game| notations::moves(game).concat());
+    [
+        ("solve, 10 empty cells", solve),
+        ("parse, a whole game", parse(transcripts.collect())),
+        (
+            "parse, OBF",
+            parse(positions().map(|it| format!("{it}")).collect()),
+        ),
+        (
+            "parse, a diagram",
+            parse(positions().map(|it| format!("{it:#}")).collect()),
+        ),
+    ]
+}
+
 pub fn check() {
     println!("{} contests give the same answers", contests().len());
 }
@@ -324,5 +357,9 @@ pub fn measure() {
     for (name, [ours, rival]) in contests {
         let [ours, rival, ratio] = compare(ROUNDS, || (ours.time(), rival.time()));
         println!("{name:<26}{ours:>14.1}{rival:>14.1}{ratio:>14.2}");
+    }
+    for (name, ours) in alone() {
+        let time = median((0..ROUNDS).map(|_| ours.time()).collect());
+        println!("{name:<26}{time:>14.1}");
     }
 }
