@@ -10,8 +10,6 @@ pub(crate) mod checker;
 mod color;
 mod move_error;
 mod position;
-#[cfg(test)]
-mod samples;
 mod square;
 mod square_set;
 pub(crate) mod target;

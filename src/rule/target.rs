@@ -1,13 +1,9 @@
-//! Which processor gets which code. This is the only file that asks what the target is.
+//! Which processor gets which code. No other file asks what the target is, and `tests/targets` checks this one.
 //!
 //! The rule comes in several shapes with the same answers. A microcontroller is short of flash, so it gets small
-//! loops. Any other processor gets tables and arithmetic with few branches, which are several times as quick,
-//! even with 32-bit registers. The assertions on a board, and the flips of the solver and of the reader's short
-//! cuts, take a `walking` shape on every target, since that costs the const interpreter least.
-//!
-//! `tests/shapes` proves what several targets get.
-
-use super::{bitboard, checker};
+//! loops. Any other processor gets tables and arithmetic, which are several times as quick even with 32-bit registers.
+//! Everywhere, the assertions on a board take `checker::walking`, and the solver and the reader's short cuts find
+//! their flips with `bitboard::walking`, since those cost the const interpreter least.
 
 /// An `if` for the compiler, so that the condition is written once.
 macro_rules! choose {
@@ -26,26 +22,29 @@ choose! {
         target_os = "linux",
         target_os = "android",
     ) {
-        pub(crate) use checker::branch_free as for_is_legal_move;
-        // `check_move` comes here only where it has not read the grid as words.
-        pub(crate) use checker::walking as for_check_move;
-        #[cfg(target_feature = "avx2")]
-        pub(crate) use bitboard::avx2 as for_position;
-        #[cfg(not(target_feature = "avx2"))]
-        pub(crate) use bitboard::branch_free as for_position;
-        // For the reader and the solver, where the compiler spends most of a pack or a proof.
+        pub(crate) use super::checker::{branch_free as for_is_legal_move, walking as for_check_move};
+        pub(crate) mod for_position {
+            #[cfg(target_feature = "avx2")]
+            pub(crate) use crate::rule::bitboard::avx2::{flips, is_legal, moves};
+            // On 32-bit x86, SSE2 runs this `moves` a third faster than the mixture that LLVM makes of the other.
+            #[cfg(all(target_arch = "x86", not(target_feature = "avx2")))]
+            pub(crate) use crate::rule::bitboard::avx2::moves;
+            #[allow(unused_imports, reason = "it gives what the lines above have not")]
+            pub(crate) use crate::rule::bitboard::branch_free::*;
+        }
+        // For the rest of the solver and the reader, where the compiler spends most of a proof or a pack.
         pub(crate) use for_position as fewest_steps;
-        /// Whether `check_move`, `from_board` and `to_board` take a row as one word, whose lowest byte has to
-        /// be the first cell. `check_move` then finds the flips with `bitboard::branch_free`.
+        /// Whether `from_board`, `to_board` and `check_move` take a row as one word, with the first cell in its lowest
+        /// byte. `check_move` then uses `bitboard::branch_free`, and `for_check_move` only to say what is wrong.
         pub(crate) const HAS_WORDS: bool = cfg!(target_endian = "little");
         /// Whether the public parsers take the reader's short cuts. The macros always do.
         pub const SHORT_CUTS: bool = true;
         macro_rules! inline_unless_small { ($function:item) => { #[inline] $function }; }
     } else {
-        pub(crate) use checker::{compact as for_is_legal_move, compact as for_check_move};
-        pub(crate) use bitboard::{compact as for_position, walking as fewest_steps};
+        pub(crate) use super::checker::{compact as for_is_legal_move, compact as for_check_move};
+        pub(crate) use super::bitboard::{compact as for_position, walking as fewest_steps};
         pub(crate) const HAS_WORDS: bool = false;
-        /// They would only cost flash.
+        /// Here they would only cost flash.
         pub const SHORT_CUTS: bool = false;
         // With no `inline`, all the crates of a firmware share one copy.
         macro_rules! inline_unless_small { ($function:item) => { $function }; }

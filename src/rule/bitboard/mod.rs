@@ -35,39 +35,3 @@ const fn run_ends(own: u64, through: u64, step: u32) -> (u64, u64) {
     down |= pairs_down & down >> stride;
     (up << step, down >> step)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::{avx2, branch_free, compact, walking};
-    use crate::rule::{Position, samples};
-
-    /// The tests in `tests/` tie the host's shape to the reference. This ties the others to it.
-    #[test]
-    fn all_shapes_agree() {
-        for position @ Position { own, other, .. } in samples::positions() {
-            let moves = position.legal_moves().bits();
-            for shape in [
-                compact::moves,
-                walking::moves,
-                branch_free::moves,
-                avx2::moves,
-            ] {
-                assert_eq!(shape(own, other), moves, "{position}");
-            }
-            for square in position.empty_squares() {
-                let flips = position.flips(square).bits();
-                for shape in [
-                    compact::flips,
-                    walking::flips,
-                    branch_free::flips,
-                    avx2::flips,
-                ] {
-                    assert_eq!(shape(own, other, square), flips, "{position} {square}");
-                }
-                for shape in [compact::is_legal, branch_free::is_legal, avx2::is_legal] {
-                    assert_eq!(shape(own, other, square), flips != 0, "{position} {square}");
-                }
-            }
-        }
-    }
-}

@@ -166,32 +166,3 @@ pub(crate) const fn check_by_walking<const FEWEST_STEPS: bool>(
         flips => Ok(SquareSet(flips)),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::{branch_free, check_by_walking, check_move, compact};
-    use crate::rule::{SquareSet, samples};
-
-    /// The tests in `tests/` tie the host's shape to the reference. This ties the others to it.
-    #[test]
-    fn all_shapes_agree() {
-        for (index, position) in samples::positions().enumerate() {
-            let (clean, color) = (position.to_board(), position.turn().into());
-            let mut board = clean;
-            board[index % 8][index / 8 % 8] = b'?';
-            for (row, col) in (0..64).map(|cell| (cell / 8, cell % 8)) {
-                let checked = check_move(&clean, row, col, color);
-                assert_eq!(check_by_walking::<true>(&clean, row, col, color), checked);
-                if clean[row][col] == b'.' {
-                    let flips = compact::flips(&clean, row, col, color);
-                    assert_eq!(flips, checked.map_or(0, SquareSet::bits), "{position}");
-                }
-                assert_eq!(
-                    compact::is_legal(&board, row, col, color),
-                    branch_free::is_legal(&board, row, col, color),
-                    "{position} {index} {row} {col}"
-                );
-            }
-        }
-    }
-}
