@@ -58,6 +58,7 @@ pub(crate) enum Cause {
     TwoColumns,
     NoOpeningBar,
     TooManyFields { found: usize, expected: usize },
+    AnswerOrMove,
     NoColumnForBoard,
     NoColumnForSide,
     OtherSide,

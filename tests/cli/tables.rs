@@ -3,6 +3,7 @@
 use crate::{
     MUST_PASS, ONE_WAY, TWO_WAYS, assert_prints,
     common::{
+        planted::Planted,
         random::Random,
         sheet::{Role, Sheet},
     },
@@ -12,12 +13,16 @@ use crate::{
 use const_reversi::parse_entries;
 
 /// `table` with the cells of [`ONE_WAY`] for `@`, of [`TWO_WAYS`] for `&`, of [`MUST_PASS`] for `$`, and of a
-/// finished game for `~`. On `^`, Black scores +12 at h1, +6 at b1 and -12 at h2.
+/// finished game for `~`. On `^`, Black scores +12 at h1, +6 at b1 and -12 at h2. On `<`, White's best moves are g1 and g2.
 fn with_cells(table: &str) -> String {
     let boards = [
         ('@', ONE_WAY),
         ('&', TWO_WAYS),
         ('$', MUST_PASS),
+        (
+            '<',
+            "OOOOOO--XOXXXX-XXXOXXXXXXXXOOXOXXXXOOXXX-XOXOOXXXXOOOXXXOOOOOXXX",
+        ),
         ('~', &"O".repeat(64)),
         (
             '^',
@@ -157,6 +162,16 @@ fn fix_writes_into_the_columns_of_the_answer_and_the_score() {
         ("board,side,answer", "&,O,", "&,O,B1:+4 H8:+4"),
         ("obf,best,score", "@ O,-127,-127", "@ O,a1,+2"),
         ("obf,answer", "@ O,G7:-18; -18", "@ O,G7:-18 A1:+2; +2"),
+        ("board,side,answer", "@,O,a1 +7", "@,O,A1:+2"),
+        ("obf,answer", "@ O,g7 -4 # x", "@ O,G7:-18 A1:+2 # x"),
+        ("obf,answer", "& O,\"b1, +4\"", "& O,\"B1:+4 H8:+4\""),
+        ("obf,answer", "$ O,pass -127", "$ O,pass:-30"),
+        ("obf,best,score", "@ O,a1 +7,", "@ O,a1 +2,+2"),
+        // These squares can be played in their order too, but they are the best moves.
+        ("obf,answer", "< O,g1 g2", "< O,G1:+18 G2:+18"),
+        // These headings say that the move was played.
+        ("board,side,solution,transcript", "@,O,,g7", "@,O,H8:+18,g7"),
+        ("obf,Game moves,answer", "@ O,g7", "@ O,g7,H8:+18"),
         // An unlisted column stays as it is.
         ("board,side,answer,guess", "@,O,,A1:+9", "@,O,A1:+2,A1:+9"),
         ("obf,all,answer", "@ O,G7:0,", "@ O,G7:0,A1:+2"),
@@ -206,6 +221,22 @@ fn fix_leaves_a_row_that_it_cannot_safely_mend() {
         ),
         ("Brett,Seite,Zug\n@,O,A1:+9", "names the board or the moves"),
         ("board,side,solution\n^,X,h1 h2 b1", "only the first move"),
+        ("board,side,answer\n@;O;a1", "does not fit the header"),
+        ("obf,answer\n@ O; G7;,", "may be an answer or be played"),
+        (
+            "obf,answer,transcript\n@ O g7,,h8",
+            "may be an answer or be played",
+        ),
+        (
+            "board,side,solution,moves\n@,O,,g7",
+            "the heading `transcript`",
+        ),
+        ("board,side,moves\n@,O,g7", "the heading `transcript`"),
+        (
+            "puzzle,side,answer,notes\n@,O,",
+            "names the board or the moves",
+        ),
+        ("obf,answer\n@ O,a1 {x} +7", "keeps it the same puzzle"),
         ("board,answer\n@,O", "has no field for its answer"),
         ("board,side\n@,O,Corner", "does not fit the header"),
         ("name,obf,answer\n@ O", "does not fit the header"),
@@ -219,6 +250,57 @@ fn fix_leaves_a_row_that_it_cannot_safely_mend() {
         assert_eq!((status, fixed), (2, with_cells(table)));
         assert!(printed.contains(words), "{printed}");
     }
+}
+
+#[test]
+fn a_delimiter_in_a_comment_makes_no_header_of_a_title() {
+    let text = |answer| with_cells(&format!("Endgames, March\n@ O{answer} # Corner, easy"));
+    let (status, fixed, printed) = fix("title.obf", &text(""));
+    assert_eq!((status, fixed), (0, text("; A1:+2;")), "{printed}");
+}
+
+#[test]
+fn it_names_each_comment_that_would_fit_as_a_row() {
+    let table = "title,board,side,answer\r\n# 2 Corner,@,O,a1\r\n# Easy, medium, hard\r\n\
+                 \"One\n# x,@,O,\",@,O,a1\r\n\r\n// Old,&,O,\r\n% Too,@,O,a1,many\r\n# Last,$,O";
+    let file = &*save("commented.csv", with_cells(table));
+    for options in [&[][..], &["--pack", "--strict"], &["--solve"], &["--fix"]] {
+        let (status, output, errors) = run(&[options, &[file]].concat());
+        let printed = output + &errors;
+        let named =
+            |line: &usize| printed.contains(&format!("line {line} was skipped as a comment"));
+        assert_eq!(
+            (status, (1..=9).filter(named).collect()),
+            (0, vec![2, 7, 9]),
+            "{printed}"
+        );
+    }
+    assert_prints(
+        &[&save("commented.csv", "moves,name\n# f5d6,Old\nd3,New")],
+        0,
+        "line 2 was skipped",
+    );
+}
+
+#[test]
+fn fix_leaves_a_planted_line_or_gives_it_the_answer_of_its_own_board() {
+    let (mut random, mut mended) = (Random::new(44), 0);
+    for _ in 0..600 {
+        let planted = Planted::new(&mut random);
+        let (_, fixed, printed) = fix("planted.csv", &planted.text);
+        if fixed != planted.text {
+            let truth = planted.position.solve().unwrap();
+            let entry = parse_entries(&fixed).last().unwrap().expect(&fixed);
+            assert_eq!(
+                (entry.position(), entry.best(), entry.score()),
+                (planted.position, truth.best(), Some(truth.score())),
+                "{}\n{fixed}\n{printed}",
+                planted.text
+            );
+            mended += 1;
+        }
+    }
+    assert!(mended > 50, "{mended}");
 }
 
 #[test]

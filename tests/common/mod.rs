@@ -5,6 +5,7 @@ pub mod invariants;
 pub mod layouts;
 pub mod notations;
 pub mod plain_book;
+pub mod planted;
 pub mod random;
 pub mod reference;
 pub mod sheet;

@@ -17,3 +17,4 @@ mod scored_moves;
 mod side_to_move;
 mod tables;
 mod titles_and_margins;
+mod unplayed_answers;

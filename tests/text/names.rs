@@ -292,3 +292,9 @@ fn a_damaged_line_hides_nothing_in_its_name() {
     }
     assert!(read > 1000, "{read}");
 }
+
+#[test]
+fn a_backslash_escapes_a_bar_only_in_a_table_between_bars() {
+    let entry = only("Tiger\\|f5d6c3");
+    assert_eq!((entry.position(), entry.name()), (TIGER, "Tiger\\"));
+}

@@ -118,6 +118,8 @@ fn what_stands_outside_a_string_is_never_a_disc() {
         r#"".WB...b"w"#,
         r#"b".,W,B,.,.,.,.""#,
         r#"b".WB....."#,
+        r#"b".WB....., ""#,
+        r#"".WB...."B""#,
         r#"br".WB....""#,
         r#"".","W","B",".",".",".","."B"#,
         r#""b"W,".",".",".",".",".",".""#,
@@ -132,6 +134,12 @@ fn what_stands_outside_a_string_is_never_a_disc() {
     ] {
         assert_eq!(parse_board(&[row; 8].join("\n")), Ok(board), "{row}");
     }
+    // This `b` is the last cell of a string, and what follows is too short for a row.
+    let cells = "b".repeat(64);
+    assert_eq!(
+        Position::parse(&format!("\"{cells}\" B.")),
+        Position::parse(&format!("{cells} B"))
+    );
 }
 
 #[test]

@@ -17,9 +17,10 @@ macro_rules! cells {
         "-XXXXXOXOXXXXXXXOXXXXXXOOXOXXXOO-XXXXXOOXXXXXXX-OOOXOX-XXXXXXXX-"
     };
 }
-const PUZZLE: Position = position!(concat!(cells!(), " O"));
+pub const CELLS: &str = cells!();
+pub const PUZZLE: Position = position!(concat!(cells!(), " O"));
 
-type Said = (Position, SquareSet, Option<i8>, String);
+pub type Said = (Position, SquareSet, Option<i8>, String);
 
 fn said(entry: Entry<'_>) -> Said {
     (
@@ -32,7 +33,7 @@ fn said(entry: Entry<'_>) -> Said {
 
 /// The entries of `table`, in which `@` stands for the cells.
 #[track_caller]
-fn read(table: &str) -> Vec<Said> {
+pub fn read(table: &str) -> Vec<Said> {
     let table = &table.replace('@', cells!());
     invariants::check(table);
     parse_entries(table)
@@ -83,6 +84,9 @@ fn each_field_goes_to_the_reader_that_its_column_names() {
         ("board,to_play\n@,O", "", None, ""),
         ("board,Side to play\n@,O", "", None, ""),
         ("board,\n@,O", "", None, ""),
+        ("board,Color to move,answer\n@,White,A1:+2", "a1", Some(2), ""),
+        ("board,who_is_to_play\n@,O", "", None, ""),
+        ("board,COLOURTOMOVE\n@,O", "", None, ""),
         ("obf,player\n@ O,Black", "", None, "Black"),
         ("obf,player\n@ O,Ito", "", None, "Ito"),
         ("obf,winner\n@ O,Black", "", None, "Black"),
@@ -104,6 +108,9 @@ fn each_field_goes_to_the_reader_that_its_column_names() {
         ("| obf | answer |\n| `@ O` | `a1` |", "a1", None, ""),
         ("| name | obf |\n| a \\| b | @ O |", "", None, "a \\| b"),
         ("name | obf\nx | @ O", "", None, "x"),
+        ("| name | obf | \" |\n| \"a | b\" | @ O | 5\" |", "", None, "a | b"),
+        // Bars alone do not make it Markdown.
+        ("name|obf\n|\n\"a\nb\"|@ O", "", None, "a"),
         // Both delimiters give this header two known columns, and the first in our list wins.
         ("obf\tnotes, moves\n@ O\tx, y", "", None, "x, y"),
         // Edax's mark for no score.
@@ -225,6 +232,15 @@ fn an_error_gives_the_line_the_column_and_the_heading() {
         ("name,board,answer\nTiger,[],f5", (2, 7), "neither a position nor moves"),
         ("board,winner,player,answer\n@,Black,White,", (2, 66), "under `winner`"),
         ("board,winner\n@,Black", (2, 66), "`side`"),
+        ("board,Auto play\n@,Black", (2, 66), "`side`"),
+        ("board,to move next\n@,Black", (2, 66), "`side`"),
+        ("moves,winner\n@,Black", (2, 1), "no column is for one"),
+        ("obf,answer,engine\n@ O,,A1:+9,", (2, 1), "has 4 fields"),
+        // A ditto mark among the data is not an empty field.
+        ("| obf | answer |\n| @ O | \" |", (2, 72), "under `answer`: a `\"` is never closed"),
+        ("| obf | moves |\n| \" | f5 |", (2, 3), "under `obf`: a `\"` is never closed"),
+        // These would be good as a row's first field, but nothing shows that they are one.
+        ("obf,answer\n@ O +2", (2, 68), "is not a square"),
         ("board,winner\n@,Black,a,b", (2, 1), "has 4 fields"),
         ("color,moves\nblack,f5 d6 c3", (2, 1), "rename"),
         ("| name | moves | answer |\nTiger | f5d6 | f5", (2, 1), "`|`"),
@@ -251,32 +267,6 @@ fn an_error_gives_the_line_the_column_and_the_heading() {
     assert_eq!(
         outline("name,moves\n\"a\nb\",f5a1\n\"c,f5\nd,d3"),
         ["3:6", "4:1", "d3"]
-    );
-}
-
-#[test]
-fn below_a_header_that_is_not_understood_no_answer_is_played() {
-    for (table, place) in [
-        ("puzzle,side,answer\n@,O,g7", (2, 68)),
-        ("Puzzles\npuzzle\tside\tanswer\n@\tO\t\"g7\"", (3, 69)),
-        ("| puzzle | answer |\n|---|---|\n| @ O | `g7` |", (3, 72)),
-        ("puzzle;answer\n@ O;1. g7", (2, 68)),
-        ("Line,Best reply\nf5d6,c3", (2, 6)),
-        ("Line,Best reply\nd3c3b3b2f5a3a1c1,pass", (2, 18)),
-        ("id,title,sequence\n1,Tiger,f5d6c3", (2, 1)),
-    ] {
-        let table = &table.replace('@', cells!());
-        invariants::check(table);
-        assert_refused(
-            parse_entries(table).collect::<Result<Vec<_>, _>>(),
-            place,
-            &["no heading in", "`board`", "`moves`", "`#`"],
-        );
-    }
-    assert_refused(
-        parse_entries("Line,Best reply\nf5a1,c3").next().unwrap(),
-        (2, 3),
-        &["`a1`, is illegal"],
     );
 }
 
@@ -378,6 +368,9 @@ fn a_heading_means_the_same_far_to_the_right() {
         ("obf,answer,engine,name", "@ O,G7:-18,A1:+2,x", true),
         ("obf,answer,engine,name", "@ O,,,A1:+9", true),
         ("obf,answer,score,name", "@ O,,A1:+9,x", true),
+        ("side,board,note,answer,name", "White,@,x,a1,y", true),
+        ("board,note,side,answer,name", "@,x,White,a1,y", true),
+        ("moves,side,note,name", "f5,White,x,y", true),
     ] {
         let read_after = |columns| {
             let (notes, blanks) = ("note,".repeat(columns), ",".repeat(columns));
@@ -388,6 +381,25 @@ fn a_heading_means_the_same_far_to_the_right() {
         for columns in (58..68).chain([300]) {
             assert_eq!(read_after(columns), read_after(0), "{columns}: {header}");
         }
+    }
+}
+
+#[test]
+fn the_63rd_column_is_the_last_that_is_told_from_all_others() {
+    let (notes, blanks) = ("note,".repeat(59), ",".repeat(59));
+    let table = format!("name,obf,answer,{notes},engine\nx,@ O,,{blanks}A1:+2,G7:+9");
+    assert_eq!(read(&table), [(PUZZLE, set("a1"), Some(2), "x".into())]);
+}
+
+#[test]
+fn in_markdown_a_row_is_one_line() {
+    for table in [
+        "| name | moves | note |\n|-|-|-|\n| A | f5f4 | \" |\n| B | f5a1 | \" |",
+        "| name | moves | \" |\n\n| A | f5f4 | \" |\n| B | f5a1 | \" |",
+        "name | moves | note\r\n:-|-|-\r\n  A | f5f4 | \"\r\n  B | f5a1 | \"",
+    ] {
+        invariants::check(table);
+        assert_eq!(outline(table), ["f5f4", "4:9"], "{table}");
     }
 }
 

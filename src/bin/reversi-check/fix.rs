@@ -90,18 +90,19 @@ fn mend_line(
         return Ok(None);
     };
     let edits = match kind {
-        Kind::Row => row::mending(proof, truth).map_err(|words| format!("{place} {words}"))?,
-        _ => edit::mending(proof, truth),
+        Kind::Row => row::mending(proof, truth),
+        _ => Ok(edit::mending(proof, truth)),
     };
-    if edits.is_empty() {
+    if edits.as_ref().is_ok_and(Vec::is_empty) {
         return Ok(None);
     } else if kind == Kind::NoRow {
         return Err(format!(
             "{place} does not fit the header, so it has no field for its answer, `{truth}`"
         ));
     } else if puzzle.may_list_moves() {
-        return Err(format!("{place} {}", either_meaning(puzzle)));
+        return Err(format!("{place} {}", either_meaning(puzzle, kind)));
     }
+    let edits = edits.map_err(|words| format!("{place} {words}"))?;
     let line = edit::apply(puzzle.text, puzzle.extent.clone(), &edits);
     let change = match &pack.read_in_place(&line) {
         Some(mended) if is_same_puzzle(mended, puzzle) => {
@@ -111,7 +112,11 @@ fn mend_line(
                 (old, new) => format!("{} is now {}", quote(&old), quote(&new)),
             }
         }
-        _ => return Err(format!("{place} has no place for its answer, `{truth}`")),
+        _ => {
+            return Err(format!(
+                "{place} has no place for its answer, `{truth}`, that keeps it the same puzzle"
+            ));
+        }
     };
     Ok(Some((
         (puzzle.extent.clone(), line),
@@ -124,14 +129,26 @@ fn is_same_puzzle(a: &Puzzle<'_>, b: &Puzzle<'_>) -> bool {
 }
 
 /// How to write each meaning of the moves that follow a board.
-fn either_meaning(puzzle: &Puzzle<'_>) -> String {
-    let name = puzzle.layout.played[0]
-        .map_or("PS", Square::name)
-        .to_uppercase();
+fn either_meaning(puzzle: &Puzzle<'_>, kind: Kind) -> String {
+    let (as_answer, as_played) = if kind == Kind::Row {
+        (
+            "put the moves under the heading `answer`".into(),
+            "put them under the heading `transcript`".into(),
+        )
+    } else {
+        let name = puzzle.layout.played[0]
+            .map_or("PS", Square::name)
+            .to_uppercase();
+        (
+            format!("give each move any score, as in `{name}:+0;`"),
+            format!(
+                "write the position after them in place of both: `{}`",
+                puzzle.entry.position()
+            ),
+        )
+    };
     format!(
         "has a move with no score after its board, which may be an answer or be played. \
-         For an answer, give each move any score, as in `{name}:+0;`, and run --fix again. \
-         To play the moves, write the position after them in place of both: `{}`",
-        puzzle.entry.position()
+         For an answer, {as_answer}, and run --fix again. To play the moves, {as_played}"
     )
 }

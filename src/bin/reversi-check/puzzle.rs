@@ -24,11 +24,13 @@ pub struct Puzzle<'a> {
 
 #[derive(Default)]
 pub struct Layout {
-    /// Whether it starts with a board, and is no row of a table.
+    /// Whether it starts with a board.
     pub has_board: bool,
     /// The position before the moves, and those moves. `None` is a pass.
     pub start: Position,
     pub played: Vec<Option<Square>>,
+    /// How many of those come before a field whose heading says that its moves were played.
+    before_transcript: Option<usize>,
     /// The best moves that a row has as plain squares. `None` is a pass.
     pub best: Vec<(Option<Square>, Range<usize>)>,
     /// Every score, and how many of them stand before a played move.
@@ -72,6 +74,7 @@ impl Layout {
     fn add(&mut self, part: Part, at: Range<usize>) {
         match part {
             Part::Board => self.has_board = true,
+            Part::Transcript => self.before_transcript = Some(self.played.len()),
             Part::Start(position) => (self.start, self.end) = (position, at.end),
             Part::Move(square) => {
                 self.played.push(square);
@@ -212,18 +215,14 @@ impl<'a> Puzzle<'a> {
     }
 
     /// Whether it is a board and then moves with no score, each of which could be played on that board.
-    /// Those may have been meant as its answer.
+    /// Those may have been meant as its answer, unless their heading says otherwise.
     pub fn may_list_moves(&self) -> bool {
-        let Layout {
-            has_board,
-            start,
-            played,
-            ..
-        } = &self.layout;
+        let (layout, start) = (&self.layout, self.layout.start);
+        let moves = &layout.played[..layout.before_transcript.unwrap_or(layout.played.len())];
         let could_be_listed = |square: &Option<Square>| match square {
             Some(square) => start.is_legal(*square),
             None => start.pass().is_ok(),
         };
-        *has_board && !played.is_empty() && played.iter().all(could_be_listed)
+        layout.has_board && !moves.is_empty() && moves.iter().all(could_be_listed)
     }
 }

@@ -89,7 +89,8 @@ impl<'a> Puzzles<'a> {
         self.start.is_table()
     }
 
-    /// A line for any title that was skipped, one for the columns of a table, and one for its lines that are no rows.
+    /// A line for any title that was skipped. For a table also one for its columns, one for its lines that are no rows,
+    /// and one for each comment that would fit as a row.
     pub fn remarks(&self) -> Vec<String> {
         let title = self.start.title().map(|lines| match lines.into_inner() {
             (first, last) if first == last => format!("line {first} was skipped as a title"),
@@ -104,10 +105,15 @@ impl<'a> Puzzles<'a> {
                 count_of_entries(no_rows)
             )
         });
-        [title, self.columns(), no_rows]
+        let mut remarks: Vec<_> = title
             .into_iter()
-            .flatten()
-            .collect()
+            .chain(self.columns())
+            .chain(no_rows)
+            .collect();
+        self.start.commented_rows(|line| {
+            remarks.push(format!("line {line} was skipped as a comment, although it would fit as a row; if it is one, put its first field in double quotes"));
+        });
+        remarks
     }
 
     /// ``columns read: `title` as the name, `board` as the position; left alone: `id` ``

@@ -40,7 +40,9 @@ pub fn mending(proof: &Proof<'_>, truth: Solution) -> Result<Vec<Edit>, String> 
     let missing = if is_answer_plain(layout, truth) {
         missing_squares(puzzle, truth)
     } else {
-        edits.extend(scoring_plain_squares(proof));
+        let scoring = scoring_plain_squares(proof);
+        edits.retain(|(wrong, _)| !scoring.iter().any(|(at, _)| at.contains(&wrong.start)));
+        edits.extend(scoring);
         missing_scores(puzzle, truth)
     };
     if !missing.is_empty() {
@@ -125,7 +127,7 @@ fn true_score_in_row(puzzle: &Puzzle<'_>, wrong @ (listed, score): &(&Listed, i8
     true_score(puzzle, wrong)
 }
 
-/// Makes a scored move of each plain square.
+/// Makes a scored move of each plain square. That takes the place of a score right behind it, as in `a1 +7`.
 fn scoring_plain_squares(proof: &Proof<'_>) -> Vec<Edit> {
     let (puzzle, mut end) = (proof.puzzle, None);
     let squares = puzzle.layout.best.iter().zip(&proof.scores_of_best);
@@ -138,7 +140,18 @@ fn scoring_plain_squares(proof: &Proof<'_>) -> Vec<Edit> {
         };
         (at.clone(), format!("{gap}{}", scored(&name, *score)))
     };
-    squares.map(edit).collect()
+    let lone_score = |(_, at): &(_, Range<usize>)| {
+        let field = puzzle.layout.answer_field.as_ref()?;
+        let next = puzzle.text.len() - puzzle.text[at.end..].trim_start_matches([' ', ',']).len();
+        let bare = puzzle
+            .layout
+            .bare
+            .iter()
+            .find(|it| it.start == next && field.holds(it))?;
+        Some((at.end..bare.end, String::new()))
+    };
+    let removals = puzzle.layout.best.iter().filter_map(lone_score);
+    squares.map(edit).chain(removals).collect()
 }
 
 /// Adds `words` to `field`: after its last move, or else in place of a score that has no move, or else at its start.

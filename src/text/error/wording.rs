@@ -163,6 +163,9 @@ impl ParseError {
                 quote.write(m).text(" has ").number(found).text(" fields, and the header has ").number(expected);
                 return m.text("; give each column a heading, and put a field that holds the delimiter in double quotes");
             }
+            Cause::AnswerOrMove =>
+                " does not fit the header, so a move after its board may be its answer; give it a field for each heading, and put \
+                 moves that are played under the heading `transcript`",
             Cause::NoColumnForBoard => " is a board, and no column is for one; give its column the heading `position`",
             Cause::NoColumnForSide =>
                 return m.text("the board has no side to move, and no column is for that; give the one that holds it the heading `side`"),

@@ -86,23 +86,20 @@ pub(crate) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// Those of a table's row, which goes on below for as long as a quote is open.
-    pub(crate) const fn of_row(rest: &'a [u8], delimiter: u8) -> Self {
+    /// Where `quotes_span_lines`, as in CSV, a row goes on below for as long as a quote is open.
+    pub(crate) const fn new(rest: &'a [u8], delimiters: u8, quotes_span_lines: bool) -> Self {
         Fields {
             rest,
             count: 0,
-            delimiters: delimiter,
-            quotes_span_lines: true,
+            delimiters,
+            quotes_span_lines,
             is_done: false,
         }
     }
 
     /// Those of one line, in which a quote that does not close is text.
     pub(crate) const fn of_line(rest: &'a [u8], delimiters: u8) -> Self {
-        Fields {
-            quotes_span_lines: false,
-            ..Fields::of_row(rest, delimiters)
-        }
+        Fields::new(rest, delimiters, false)
     }
 
     pub(crate) const fn next(&mut self) -> Option<Field<'a>> {

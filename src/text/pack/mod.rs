@@ -90,7 +90,7 @@ impl<'a> Pack<'a> {
         let Place { text, line, .. } = self.place;
         let result = match &self.top {
             Top::Plain => line::read::<FAST>(text, record),
-            Top::Unknown(header) => header.check(text, line::read::<FAST>(text, record)),
+            Top::Unknown(header) => header.read::<FAST>(text, record),
             Top::Header(header) => header.read::<FAST>(text, record),
             Top::Faulty(fault) => Err(*fault),
         };

@@ -3,7 +3,7 @@
 use super::{
     fields::end_with_no_quote,
     line,
-    table::{header::Header, row::Row},
+    table::{fit::Fit, header::Header, row::Row},
     unknown_header::UnknownHeader,
 };
 use crate::text::{
@@ -85,7 +85,9 @@ impl<'a> Top<'a> {
             Top::Header(header) => match end_with_no_quote(text) {
                 Some(end) if FAST && is_no_game => end,
                 _ => match Row::split::<FAST>(header, text) {
-                    row if row.stands_alone(header) => line_end(plain_end(text)),
+                    row if matches!(Fit::of::<FAST>(header, &row), Fit::Plain(_)) => {
+                        line_end(plain_end(text))
+                    }
                     row => row.end,
                 },
             },

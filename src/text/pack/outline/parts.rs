@@ -18,7 +18,7 @@ use crate::{
         notation::{self, Body},
         pack::{
             line::Line,
-            table::{entry::Reader, header::Header, pieces::Pieces, row::Row},
+            table::{entry::Reader, header::Header, pieces::Pieces, row::Row, start},
         },
         read::SHORT_CUTS,
         token::Reading,
@@ -29,8 +29,10 @@ use core::ops::Range;
 /// A part of an entry. Each comes with the range of bytes where it stands in the whole text.
 #[derive(Clone, Copy)]
 pub enum Part {
-    /// A board outside a table. Its range is empty.
+    /// A board. Its range is empty.
     Board,
+    /// A field whose heading says that its moves were played. Its range is empty.
+    Transcript,
     /// The place where the moves start, with the position there. Its range is empty.
     Start(Position),
     /// A move that is played, or `None` for a pass. Any scores before it were those of an earlier
@@ -113,17 +115,26 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
     }
 
     pub(super) fn row<'t>(&mut self, header: &Header<'_>, row: &Row<'t>) -> Result<(), Fault<'t>> {
-        let (mut pieces, mut answer) = (Pieces::of::<SHORT_CUTS>(header, row)?, Answer::new());
-        let at = row.line;
-        self.show(Part::Start(pieces.start), at, at);
+        let (mut pieces, mut answer) = (Pieces::of(header, row), Answer::new());
+        let (start, at) = (
+            start::read::<SHORT_CUTS>(header, row, &mut pieces)?,
+            row.line,
+        );
+        self.show(Part::Start(start.position), at, at);
+        if start.has_board {
+            self.show(Part::Board, at, at);
+        }
         self.show(Part::Delimiter(room::as_char(header.delimiter)), at, at);
-        let start = Start::after_side(&[], pieces.start, Reading::Position);
+        let start = Start::after_side(&[], start.position, Reading::Position);
         let mut reader = Reader::new(start, &mut answer, None);
         while let Some(piece) = pieces
             .next_played()
             .or_else(|| pieces.next_of_answer::<SHORT_CUTS>(header))
         {
             self.show(Part::Field(piece.field.index, piece.column), at, at);
+            if piece.column == Column::Moves && header.has_transcript {
+                self.show(Part::Transcript, at, at);
+            }
             reader.begin(&piece);
             let shown = self.items(&mut reader, piece.column, piece.field.end.len());
             shown.map_err(|fault| piece.place(fault))?;

@@ -2,8 +2,9 @@
 
 use super::{
     header::{Column, Header},
-    pieces::{Piece, Pieces, denial, no_position},
+    pieces::{Piece, Pieces},
     row::Row,
+    start::{self, denial, no_position},
 };
 use crate::{
     play::{Record, origin},
@@ -30,9 +31,6 @@ pub(crate) const fn read<'a, const FAST: bool>(
     row: &Row<'a>,
     mut record: Option<&mut Record>,
 ) -> Result<Read<'a>, Fault<'a>> {
-    if let Some(fault) = row.fault(header) {
-        return Err(fault);
-    }
     // A list of openings has nothing else, and this spares the const interpreter the general reader.
     if FAST
         && let ([None, None, Some(moves), None, None, name], false) =
@@ -46,31 +44,38 @@ pub(crate) const fn read<'a, const FAST: bool>(
             **record = Record::BLANK;
         }
     }
-    let mut pieces = attempt!(Pieces::of::<FAST>(header, row));
+    let mut pieces = Pieces::of(header, row);
+    let start = attempt!(start::read::<FAST>(header, row, &mut pieces));
     if let Some(record) = &mut record {
-        record.start = pieces.start;
+        record.start = start.position;
     }
     let mut answer = Answer::new();
-    let start = Start::after_side(&[], pieces.start, Reading::Position);
-    let mut reader = Reader::new(start, &mut answer, record);
-    let mut name = row.field(Column::Name);
+    let first = Start::after_side(&[], start.position, Reading::Position);
+    let mut reader = Reader::new(first, &mut answer, record);
+    let (mut name, mut has_unheaded_move) = (row.field(Column::Name), false);
     while let Some(piece) = pieces.next_played() {
         attempt!(reader.read::<FAST>(&piece, &mut name));
+        has_unheaded_move |= reader.transcript.count > 0 && !matches!(piece.column, Column::Moves);
     }
-    if !pieces.has_board && reader.transcript.count == 0 {
+    if !start.has_board && reader.transcript.count == 0 {
         return Err(no_position(row));
     }
     while let Some(piece) = pieces.next_of_answer::<FAST>(header) {
         attempt!(reader.read::<FAST>(&piece, &mut name));
     }
     let position = reader.transcript.position;
-    if let Some(fault) = denial(pieces.turn, position) {
+    if let Some(fault) = denial(start.turn, position) {
         return Err(fault);
     }
+    let may_have_lost_delimiter = row.width < header.width && header.has(Column::Answer);
+    let may_be_answer = start.has_board && has_unheaded_move && may_have_lost_delimiter;
     match (
         reader.transcript.answer_with(reader.plain),
         row.field(Column::Answer),
     ) {
+        (Some((SquareSet::EMPTY, _)), _) if may_be_answer => {
+            Err(Fault::to_line_end(row.line, Cause::AnswerOrMove))
+        }
         (Some((best, score)), _) => Ok(Read {
             position,
             best,

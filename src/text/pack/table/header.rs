@@ -9,7 +9,7 @@ use crate::text::{
         name::SURE_DELIMITERS,
         shape,
     },
-    token::{decode, is_space, line_end, spaces},
+    token::{decode, ends_line, is_space, line_end, spaces, word},
 };
 
 /// What a column holds.
@@ -45,14 +45,11 @@ const HEADINGS: &[(&str, Column)] = &[
 /// Any other heading is unlisted, and has this for its place among them.
 const UNLISTED: usize = HEADINGS.len();
 
-/// The only unlisted headings under which the field after a board may be its side to move.
-const MOVERS: &[&str] = &["player", "mover", "toplay", "sidetoplay"];
-
 #[derive(Clone, Copy)]
 pub(crate) struct Header<'a> {
     /// The text from its start, and from its end.
     pub(crate) line: &'a [u8],
-    pub(super) end: &'a [u8],
+    pub(crate) end: &'a [u8],
     pub(crate) delimiter: u8,
     /// How many fields it has, and how many of those have a heading.
     pub(super) width: usize,
@@ -63,10 +60,14 @@ pub(crate) struct Header<'a> {
     name_rank: usize,
     /// The [`bit`] of each column whose heading is unlisted.
     unlisted: u64,
-    /// That of each of those that may stand right after a board, and is none of the [`MOVERS`].
+    /// That of each of those that may stand right after a board, and does not [name the mover](is_mover).
     no_sides: u64,
     /// Whether it starts with a bar, as a table in Markdown may.
     pub(super) opens_with_bar: bool,
+    /// Whether that, or a line that underlines it, shows it to be Markdown. There a row is one line.
+    is_markdown: bool,
+    /// Whether the heading of the moves says that they were played. Under `moves` a quiz may list its choices.
+    pub(crate) has_transcript: bool,
     /// A heading for what an earlier column already holds. No row below it can be read.
     pub(crate) repeated: Option<Field<'a>>,
 }
@@ -117,6 +118,7 @@ impl<'a> Header<'a> {
     }
 
     const fn split(line: &'a [u8], delimiter: u8) -> Result<Self, &'a [u8]> {
+        let opens_with_bar = delimiter == BAR && matches!(spaces(line), [b'|', ..]);
         let mut header = Header {
             line,
             end: line,
@@ -127,7 +129,10 @@ impl<'a> Header<'a> {
             name_rank: usize::MAX,
             unlisted: 0,
             no_sides: 0,
-            opens_with_bar: delimiter == BAR && matches!(spaces(line), [b'|', ..]),
+            opens_with_bar,
+            is_markdown: opens_with_bar
+                || delimiter == BAR && underline_end(line_end(line), BAR).is_some(),
+            has_transcript: false,
             repeated: None,
         };
         let mut fields = header.fields(line);
@@ -160,6 +165,8 @@ impl<'a> Header<'a> {
         } else if let Column::Position = column {
             // No column so far follows a board, and one of them may share its bit with the next.
             self.no_sides = 0;
+        } else if let Column::Moves = column {
+            self.has_transcript = !is_spelt(heading.text(), b"moves");
         }
         match column {
             Column::Name if rank >= self.name_rank => {}
@@ -180,7 +187,7 @@ impl<'a> Header<'a> {
 
     /// The fields of the row at `line`.
     pub(crate) const fn fields<'t>(&self, line: &'t [u8]) -> Fields<'t> {
-        Fields::of_row(line, self.delimiter)
+        Fields::new(line, self.delimiter, !self.is_markdown)
     }
 
     pub(super) const fn has(&self, column: Column) -> bool {
@@ -252,9 +259,24 @@ impl<'a> Header<'a> {
 }
 
 /// The bit of the column at `index`. All from the 64th on share one, which keeps a header's size constant.
-/// So a set bit may only ever keep a field from being read.
+/// So a set bit may only ever keep a field from being read. That far right, a column with no heading, or with a spare
+/// one for the name, counts as unlisted if any other there is.
 const fn bit(index: usize) -> u64 {
     1 << if index < 63 { index } else { 63 }
+}
+
+/// The text from the end of the line below the one that ends at `end`, where that only underlines it, as in Markdown.
+pub(super) const fn underline_end(end: &[u8], own_delimiter: u8) -> Option<&[u8]> {
+    let ([b'\r', b'\n', below @ ..] | [_, below @ ..] | below) = end;
+    let (mut line, mut has_stroke) = (below, false);
+    loop {
+        (line, has_stroke) = match (spaces(line), delimiter(spaces(line))) {
+            ([b'-' | b':' | b'+' | b'=', rest @ ..], _) => (rest, true),
+            (_, (found, rest)) if found == own_delimiter => (rest, has_stroke),
+            (end, _) if has_stroke && ends_line(end) => return Some(end),
+            _ => return None,
+        };
+    }
 }
 
 /// Whether `line` starts like a comment. A `#` that is a field of its own heads a column of numbers.
@@ -278,14 +300,22 @@ const fn column_of(heading: &[u8]) -> (Column, usize) {
     (Column::Name, rank)
 }
 
-const fn is_mover(heading: &[u8]) -> bool {
-    let mut left = MOVERS;
-    while let [mover, rest @ ..] = left
-        && !is_spelt(heading, mover.as_bytes())
-    {
-        left = rest;
+/// Whether the field after a board may be its side to move, under this unlisted `heading`.
+const fn is_mover(mut heading: &[u8]) -> bool {
+    if is_spelt(heading, b"player") || is_spelt(heading, b"mover") {
+        return true;
     }
-    !left.is_empty()
+    // Spaces do not count, so `auto play` would end in `to play`.
+    while let [first, rest @ ..] = heading {
+        heading = match (*first | 0x20, word(heading, b"auto")) {
+            (_, Some(after)) => after,
+            (b't', _) if is_spelt(heading, b"tomove") || is_spelt(heading, b"toplay") => {
+                return true;
+            }
+            _ => rest,
+        };
+    }
+    false
 }
 
 /// Whether `heading` has the letters of `known`. Their case, spaces, `_` and `-` do not count.

@@ -1,27 +1,26 @@
 //! Tables: packs with a header, whose fields each go to the reader that their column names.
 //!
-//! This file finds the lines that hold an entry. `row` gives each field of such a line its column, `pieces`
-//! puts those fields in order, and `entry` reads them.
+//! This file finds the lines that hold an entry. `row` gives each field of such a line its column, and `fit` says
+//! whether that makes it a row. `start` finds a row's position, `pieces` puts its fields in order, and `entry` reads them.
 
 pub(super) mod entry;
+pub(super) mod fit;
 pub(super) mod header;
 pub(super) mod pieces;
 pub(super) mod row;
+pub(super) mod start;
 
-use super::{
-    contents::Contents,
-    fields::{delimiter, padding},
-    line,
-};
+use super::{contents::Contents, fields::padding, line};
 use crate::{
     play::Record,
     text::{
         fault::{Cause, Fault},
         game::moves::{Name, Read},
-        token::{comment_end, ends_line, line_end, skip, spaces},
+        token::{comment_end, ends_line, line_end, skip},
     },
 };
-use header::Header;
+use fit::Fit;
+use header::{Column, Header, underline_end};
 use row::Row;
 
 impl<'a> Header<'a> {
@@ -32,10 +31,16 @@ impl<'a> Header<'a> {
         record: Option<&mut Record>,
     ) -> Result<Read<'t>, Fault<'t>> {
         let row = Row::split::<FAST>(self, text);
-        if !row.stands_alone(self) {
-            return entry::read::<FAST>(self, &row, record);
-        }
-        match (line::read::<FAST>(text, record), row.misfit(self)) {
+        let misfit = match Fit::of::<FAST>(self, &row) {
+            Fit::Row => return entry::read::<FAST>(self, &row, record),
+            Fit::Fault(fault) => return Err(fault),
+            Fit::Plain(misfit) => misfit,
+        };
+        let (read, plays_on_board) = line::read_with_care::<FAST>(text, record);
+        match (read, misfit) {
+            _ if plays_on_board && self.has(Column::Answer) => {
+                Err(Fault::to_line_end(text, Cause::AnswerOrMove))
+            }
             // Each entry below a header starts a line, which is split only once.
             (Ok(read), _) => match skip(read.rest) {
                 rest if ends_line(rest) => Ok(Read { rest, ..read }),
@@ -48,22 +53,10 @@ impl<'a> Header<'a> {
 
     /// The start of the first line below the header that holds an entry.
     pub(super) const fn first(&self) -> &'a [u8] {
-        let ([b'\r', b'\n', below @ ..] | [_, below @ ..] | below) = self.end;
-        self.next(match self.underline_end(below) {
+        self.next(match underline_end(self.end, self.delimiter) {
             Some(end) => end,
-            None => below,
+            None => self.end,
         })
-    }
-
-    /// The text from the end of `line`, where that only underlines the header, as in Markdown.
-    const fn underline_end(&self, mut line: &'a [u8]) -> Option<&'a [u8]> {
-        loop {
-            line = match (spaces(line), delimiter(spaces(line))) {
-                ([b'-' | b':' | b'+' | b'=', rest @ ..], _) => rest,
-                (_, (found, rest)) if found == self.delimiter => rest,
-                (end, _) => return if ends_line(end) { Some(end) } else { None },
-            };
-        }
     }
 
     /// The start of the first line from `line` on that holds an entry.

@@ -1,15 +1,13 @@
-//! A line below a header: whether it is a row, and which column each of its fields belongs to.
+//! A line below a header: which column each of its fields belongs to.
 
 use super::header::{Column, Header};
 use crate::text::{
     board::side,
-    fault::{Cause, Fault},
-    game::item::{Item, item},
     pack::{
-        fields::{Field, Fields, Quoting, padding},
-        shape, spreadsheet,
+        fields::{Field, Quoting, quoted},
+        shape,
     },
-    token::{skip, spaces},
+    token::skip,
 };
 
 pub(crate) struct Row<'a> {
@@ -24,9 +22,9 @@ pub(crate) struct Row<'a> {
     pub(super) has_other_scores: bool,
     pub(super) spans_lines: bool,
     /// A field whose quote never closes.
-    open: Option<Field<'a>>,
+    pub(super) open: Option<Field<'a>>,
     /// A field with a board, in a table that has no column for one.
-    stray_board: Option<Field<'a>>,
+    pub(super) stray_board: Option<Field<'a>>,
 }
 
 impl<'a> Row<'a> {
@@ -41,11 +39,19 @@ impl<'a> Row<'a> {
             open: None,
             stray_board: None,
         };
-        let mut fields = Fields::of_row(line, header.delimiter);
+        let mut fields = header.fields(line);
         while let Some(field) = fields.next() {
             match field.quoting {
                 Quoting::OverLines => row.spans_lines = true,
                 Quoting::Open => row.open = Some(field),
+                // In Markdown, a ditto mark is text. Among data it would be passed over, as if the field were empty.
+                Quoting::Bare
+                    if matches!(field.start, [b'"', ..])
+                        && quoted(field.start, false).is_none()
+                        && !matches!(header.column(field.index), None | Some(Column::Name)) =>
+                {
+                    row.open = Some(field);
+                }
                 Quoting::Bare | Quoting::Quoted => {}
             }
             row.add::<FAST>(header, field);
@@ -99,133 +105,5 @@ impl<'a> Row<'a> {
     /// Whether its fields stand under the headings, so that an error can name one.
     pub(crate) const fn has_columns(&self, header: &Header<'_>) -> bool {
         self.width > 1 && self.width <= header.width || self.open.is_some()
-    }
-
-    /// Whether it is no row, and is read as if it had no header. One that would be misread that way counts as a row,
-    /// and so is refused for its [`fault`](Self::fault).
-    pub(crate) const fn stands_alone(&self, header: &Header<'_>) -> bool {
-        match self {
-            Row { open: Some(_), .. }
-            | Row {
-                spans_lines: true, ..
-            } => false,
-            Row { width: 1, .. } => !self.has_numbered_name(header),
-            _ => {
-                self.misfit(header).is_some()
-                    && self.commented_out(header).is_none()
-                    && self.unheaded_side(header).is_none()
-                    && !(header.has_more_than_a_plain_line() && self.has_more_after_data(header))
-            }
-        }
-    }
-
-    /// Why its fields cannot be read by their headings.
-    pub(super) const fn fault(&self, header: &Header<'_>) -> Option<Fault<'a>> {
-        if let fault @ Some(_) = self.quote_fault(header) {
-            fault
-        } else if let fault @ Some(_) = self.commented_out(header) {
-            fault
-        } else if let fault @ Some(_) = self.misfit(header) {
-            fault
-        } else if header.opens_with_bar && !matches!(spaces(self.line), [b'|', ..]) {
-            Some(Fault::to_line_end(self.line, Cause::NoOpeningBar))
-        } else {
-            self.unheaded_side(header)
-        }
-    }
-
-    /// The fault of several fields that the header has no columns for.
-    pub(super) const fn misfit(&self, header: &Header<'_>) -> Option<Fault<'a>> {
-        let (found, expected) = (self.width, header.width);
-        match self.stray_board {
-            _ if found > expected => Some(Fault::to_line_end(
-                self.line,
-                Cause::TooManyFields { found, expected },
-            )),
-            Some(board) if found > 1 => {
-                Some(Fault::new(board.start, board.end, Cause::NoColumnForBoard))
-            }
-            _ => None,
-        }
-    }
-
-    /// The fault of a side under a heading such as `winner`.
-    const fn unheaded_side(&self, header: &Header<'_>) -> Option<Fault<'a>> {
-        match &self.fields[Column::Side as usize] {
-            Some(side) if !header.allows_side(side.index) => {
-                Some(Fault::here(side.start, Cause::NoColumnForSide))
-            }
-            _ => None,
-        }
-    }
-
-    /// The fault of a quote that never closes. In a row of several lines that may also be one which has
-    /// swallowed the rows up to another's opening quote, and has left that one's closing quote alone.
-    const fn quote_fault(&self, header: &Header<'_>) -> Option<Fault<'a>> {
-        if let Some(open) = self.open {
-            return Some(Fault::here(open.start, Cause::Unclosed('"')));
-        } else if !self.spans_lines {
-            return None;
-        }
-        let (mut fields, mut opened) = (header.fields(self.line), None);
-        while let Some(field) = fields.next() {
-            match (field.quoting, opened) {
-                (Quoting::OverLines, _) => opened = Some(field.start),
-                (Quoting::Bare, Some(start)) if matches!(field.text(), [.., b'"']) => {
-                    return Some(Fault::here(start, Cause::Unclosed('"')));
-                }
-                _ => {}
-            }
-        }
-        None
-    }
-
-    /// Whether it starts as `#2 Corner` does.
-    const fn has_numbered_name(&self, header: &Header<'_>) -> bool {
-        matches!(
-            padding(self.line, header.delimiter),
-            [b'#', b'0'..=b'9', ..]
-        )
-    }
-
-    /// The fault of a row that starts like a comment.
-    const fn commented_out(&self, header: &Header<'_>) -> Option<Fault<'a>> {
-        let start = padding(self.line, header.delimiter);
-        let cause = match start {
-            [b'#', ..] if spreadsheet::is_error_value(start) => Cause::Spreadsheet,
-            [b'#' | b'%', ..] | [b'/', b'/', ..] if !self.has_numbered_name(header) => {
-                Cause::CommentOrRow
-            }
-            _ => return None,
-        };
-        Some(Fault::to_line_end(start, cause))
-    }
-
-    /// Whether it has more after its board or its moves than a side, scores that count and one name. It may then be a
-    /// row with a delimiter too many. Read with no header, its answer would be played, or its other fields be taken
-    /// into its answer or its name.
-    const fn has_more_after_data(&self, header: &Header<'_>) -> bool {
-        let (mut fields, mut has_data, mut has_name) = (header.fields(self.line), false, false);
-        while let Some(field) = fields.next() {
-            let text = skip(field.text());
-            if !has_data {
-                has_data = shape::is_data(&field);
-            } else if !field.is_empty() {
-                match item(text, true).0 {
-                    _ if has_name => return true,
-                    Item::Entry(..) | Item::NoMove(_) | Item::Bare(_)
-                        if header.allows_scores(field.index) => {}
-                    Item::Entry(..)
-                    | Item::NoMove(_)
-                    | Item::Bare(_)
-                    | Item::Move(_)
-                    | Item::Number => return true,
-                    // The rest of the line is a comment.
-                    _ if matches!(field.start, [b'#' | b'%', b' ', ..]) => return false,
-                    _ => has_name = side::leading(text).is_none(),
-                }
-            }
-        }
-        false
     }
 }
