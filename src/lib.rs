@@ -1,10 +1,10 @@
 // The README links to files. The first definition of a link wins, so these make them pages here.
-//! [`changelog`]: crate::changelog
-//! [`formats`]: crate::formats
-//! [`limits`]: crate::limits
-//! [`packs`]: crate::packs
-//! [`proofs`]: crate::proofs
-//! [`tool`]: crate::tool
+//! [`changelog`]: crate::manual::changelog
+//! [`formats`]: crate::manual::formats
+//! [`limits`]: crate::manual::limits
+//! [`packs`]: crate::manual::packs
+//! [`proofs`]: crate::manual::proofs
+//! [`tool`]: crate::manual::tool
 //!
 #![doc = include_str!("../README.md")]
 #![no_std]
@@ -28,15 +28,12 @@
 mod compile;
 mod format;
 mod macros;
-#[cfg(any(doc, doctest))]
-mod manual;
+pub mod manual;
 mod message;
 mod play;
 mod rule;
 mod text;
 
-#[cfg(any(doc, doctest))]
-pub use manual::{changelog, formats, limits, packs, proofs, tool};
 pub use play::{Book, Entry, Game, Solution, Steps, Symmetry};
 pub use rule::{
     Board, Color, MoveError, Position, Square, SquareSet, Squares, check_move, is_legal_move,

@@ -75,7 +75,6 @@ macro_rules! for_each_spelling {
 for_each_spelling!(Color, u8, char, &str);
 
 /// The position of `board` with `turn` to move.
-#[must_use]
 #[track_caller]
 pub const fn position_of(board: &Board, turn: Color) -> Position {
     match Position::from_board(board, turn) {

@@ -27,14 +27,16 @@ use crate::{
     play::{Entry, Game},
     rule::{Board, Position},
     text::{
-        ParseError, Quote,
+        ParseError, Quote, decode, escape,
         pack::{self, Pack},
         read,
     },
 };
 
-/// The bytes of the longest message: the name of a case, and two boards that differ on every square.
-const ROOM: usize = 128 + 1024;
+/// The most bytes of a case's name that are shown.
+const LONGEST_NAME: usize = 160;
+/// The bytes of the longest message: such a name in escapes, and two boards that differ on every square.
+const ROOM: usize = LONGEST_NAME * r"\u{1B}".len() + "…: ".len() + 1024;
 
 /// A board from text that the user wrote as text.
 #[must_use]
@@ -62,7 +64,6 @@ const fn board_from_bytes(text: &[u8]) -> Board {
 }
 
 /// One position.
-#[must_use]
 #[track_caller]
 pub const fn position(text: &str) -> Position {
     match read::position::<true>(text.as_bytes()) {
@@ -72,7 +73,6 @@ pub const fn position(text: &str) -> Position {
 }
 
 /// One game.
-#[must_use]
 #[track_caller]
 pub const fn game(text: &str) -> Game {
     match read::game::<true>(text.as_bytes()) {
@@ -82,7 +82,6 @@ pub const fn game(text: &str) -> Game {
 }
 
 /// A pack, where `N` is its [`count`].
-#[must_use]
 #[track_caller]
 pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
     match pack::positions(text) {
@@ -94,7 +93,6 @@ pub const fn positions<const N: usize>(text: &'static str) -> [Position; N] {
 macro_rules! packs {
     ($(#[doc = $doc:literal] $name:ident: $item:ty = $blank:expr, $read:ident $arguments:tt;)*) => {$(
         #[doc = $doc]
-        #[must_use]
         #[track_caller]
         pub const fn $name<const N: usize>(text: &'static str) -> [$item; N] {
             let (mut pack, mut items, mut index) = (Pack::new(text), [$blank; N], 0);
@@ -122,12 +120,24 @@ const fn to_array<T: Copy, const N: usize>(items: &[T]) -> [T; N] {
     *items.first_chunk().expect("the macro has counted them")
 }
 
-/// Starts a message with any `name` of the case that has failed.
+/// Starts a message with any `name` of the case that has failed, on one line. A long one loses its middle, since
+/// names tend to differ at an end.
 const fn named<'m, 'b>(m: &'m mut Message<'b>, name: &str) -> &'m mut Message<'b> {
-    match Quote::new(name.as_bytes(), name.len()) {
-        quote if quote.is_empty() => m,
-        quote => quote.write_bare(m).text(": "),
+    let name = name.trim_ascii().as_bytes();
+    let (mut left, mut is_cut) = (name, false);
+    while !left.is_empty() {
+        let (c, rest) = decode(left);
+        let is_at_an_end =
+            name.len() - rest.len() <= LONGEST_NAME / 2 || left.len() <= LONGEST_NAME / 2;
+        if is_at_an_end || name.len() <= LONGEST_NAME {
+            escape(m, if c.is_ascii_whitespace() { ' ' } else { c });
+        } else if !is_cut {
+            m.text("…");
+            is_cut = true;
+        }
+        left = rest;
     }
+    m.text(if name.is_empty() { "" } else { ": " })
 }
 
 /// Where an entry stands, and any name that it has: ``line 3 (`Tiger`)``.

@@ -6,7 +6,7 @@ use crate::{
 };
 
 impl Position {
-    /// The bytes that `{}` writes, which are a line of [OBF](crate::formats#obf): 64 cells from a1 on,
+    /// The bytes that `{}` writes, which are a line of [OBF](crate::manual::formats#obf): 64 cells from a1 on,
     /// a space and the side to move. `X` is Black, `O` is White and `-` an empty cell.
     ///
     /// ```

@@ -70,7 +70,7 @@ macro_rules! const_assert_same {
 }
 
 /// Asserts at compile time that a move is legal and that no other does better, with perfect play.
-/// The position may have up to 16 empty cells; see [proofs](crate::proofs) for the time.
+/// The position may have up to 16 empty cells; see [proofs](crate::manual::proofs) for the time.
 ///
 /// ```
 /// use const_reversi::{Position, Square, const_assert_best, position};
@@ -92,7 +92,7 @@ macro_rules! const_assert_best {
 
 /// Asserts at compile time that the [`score`](crate::Entry::score) and the set of
 /// [`best`](crate::Entry::best) moves of each entry are exactly right, with perfect play. It takes
-/// an array or a slice of entries with up to 16 empty cells each; see [proofs](crate::proofs).
+/// an array or a slice of entries with up to 16 empty cells each; see [proofs](crate::manual::proofs).
 ///
 /// A failure is one error. It counts the wrong entries, and lists the first eight with their lines and
 /// their true answers to paste. An entry with no answer is wrong too, and so is one with

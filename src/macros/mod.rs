@@ -61,7 +61,7 @@ mod hidden;
 /// assert_eq!([JSON, VECTORS, RAW], [STRINGS; 3]);
 /// ```
 ///
-/// It also takes a whole text in any layout of [the text formats](crate::formats): a literal, a
+/// It also takes a whole text in any layout of [the text formats](crate::manual::formats): a literal, a
 /// constant's name, a macro call such as `include_str!("corner.txt")`, or any other constant `&str`
 /// in parentheses.
 ///
@@ -117,7 +117,7 @@ macro_rules! board {
 }
 
 /// A [`Position`](crate::Position), parsed and played by the compiler from any constant `&str` in
-/// [the text formats](crate::formats). Bad text or an illegal move fails `cargo check`.
+/// [the text formats](crate::manual::formats). Bad text or an illegal move fails `cargo check`.
 ///
 /// ```
 /// use const_reversi::{Position, Square, position};
@@ -175,7 +175,7 @@ macro_rules! game {
 }
 
 /// An array of [`Position`](crate::Position), one for each line or game of a constant `&str` that is
-/// [a pack](crate::packs). Bad text or an illegal move anywhere fails `cargo check`.
+/// [a pack](crate::manual::packs). Bad text or an illegal move anywhere fails `cargo check`.
 ///
 /// Only the positions reach the binary, not the text. To keep names and answers, use
 /// [`entries!`](crate::entries!).
@@ -264,7 +264,7 @@ macro_rules! book {
     }};
 }
 
-/// A [`Book`](crate::Book) of every position that the games of [a pack](crate::packs) start
+/// A [`Book`](crate::Book) of every position that the games of [a pack](crate::manual::packs) start
 /// in, pass through or end in. Bad text or an illegal move anywhere fails `cargo check`.
 ///
 /// A second argument, a constant `usize`, cuts each game after that many moves, not counting passes.
@@ -295,7 +295,7 @@ macro_rules! book {
 /// ```
 ///
 /// Only the merged entries, their names and their counts reach the binary. See
-/// [how large a book can be](crate::limits#how-large-a-pack-can-be).
+/// [how large a book can be](crate::manual::limits#how-large-a-pack-can-be).
 #[macro_export]
 macro_rules! book_of_games {
     ($text:expr $(,)?) => {

@@ -1,4 +1,4 @@
-//! The pages of the manual. Each is an empty module, so that rustdoc shows it and runs its examples.
+//! The pages of the manual. Each is an empty module, which holds only its docs.
 
 /// A page links to the others' files, so that its links work where the repository is browsed. The first
 /// definition of a link wins, so those in `links.md` make them pages here.

@@ -64,20 +64,14 @@ impl Message<'_> {
         self
     }
 
-    /// The one wording of each error.
+    /// The words of `error`, with any square that it has in place of `a cell`.
     pub(crate) const fn move_error(&mut self, error: MoveError) -> &mut Self {
-        let text = match error {
-            MoveError::OffBoard => "rows and columns run from 0 to 7",
-            MoveError::BadColor => "the colour must be b'B' or b'W'",
-            MoveError::BadCell(square) => {
-                self.cell(square);
-                " holds neither b'.', b'B' nor b'W'"
-            }
-            MoveError::Occupied => "the cell is taken",
-            MoveError::NoFlips => "the move flips no disc",
-            MoveError::MustPlay => "a player who has a move may not pass",
-            MoveError::GameOver => "the game is over",
-        };
-        self.text(text)
+        const BAD_CELL: &str = MoveError::BadCell(Square::A1).as_str();
+        match error {
+            MoveError::BadCell(square) => self
+                .cell(square)
+                .text(const { BAD_CELL.split_at("a cell".len()).1 }),
+            _ => self.text(error.as_str()),
+        }
     }
 }

@@ -9,7 +9,7 @@ use core::{
     hash::{Hash, Hasher},
 };
 
-/// One position of [a pack](crate::packs), with the name and the answer that the text gives
+/// One position of [a pack](crate::manual::packs), with the name and the answer that the text gives
 /// it. The answer is only a claim, until [`const_assert_solved!`](crate::const_assert_solved!)
 /// proves it.
 ///
@@ -83,13 +83,12 @@ impl<'a> Entry<'a> {
 
     /// The position, after any moves that the entry plays.
     #[inline]
-    #[must_use]
     pub const fn position(&self) -> Position {
         self.position
     }
 
-    /// The name in [a table's row](crate::packs#tables) or at either end of
-    /// [a line](crate::packs#names-with-no-header), or else the `#` or `%` comment that ends it, trimmed.
+    /// The name in [a table's row](crate::manual::packs#tables) or at either end of
+    /// [a line](crate::manual::packs#names-with-no-header), or else the `#` or `%` comment that ends it, trimmed.
     /// It is `""` where there is none, and for PGN and GGF.
     #[inline]
     #[must_use]

@@ -7,10 +7,11 @@ use core::iter::FusedIterator;
 /// A start and the squares played from it, in a value of fixed size.
 ///
 /// A game makes each pass that is due, at its start too, so its side to move has a move unless the
-/// game is over. That differs from [`Position`], where the caller passes.
+/// game is over. That differs from [`Position`], where the caller passes. So load a game's text with
+/// [`Game::parse`], since a `Position` that is read from it does not make a pass that is due at its end.
 ///
 /// `{}` writes the moves, as `f5d6c3`. Where the start is not the usual one, or there is no move, the
-/// start comes first as a line of [OBF](crate::formats#obf). [`parse`](Self::parse) reads that back
+/// start comes first as a line of [OBF](crate::manual::formats#obf). [`parse`](Self::parse) reads that back
 /// as the same game.
 ///
 /// ```
@@ -24,6 +25,7 @@ use core::iter::FusedIterator;
 /// # Ok::<(), const_reversi::MoveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Game {
     pub(crate) record: Record,
     /// Where the record leads, after any pass that is then due.
@@ -54,7 +56,6 @@ impl Game {
     /// assert_eq!((game.start().turn(), game.position().turn()), (Color::Black, Color::White));
     /// ```
     #[inline]
-    #[must_use]
     pub const fn new(start: Position) -> Game {
         let mut position = start;
         pass_if_due(&mut position);
@@ -66,14 +67,12 @@ impl Game {
 
     /// The start as it was given, before any pass.
     #[inline]
-    #[must_use]
     pub const fn start(&self) -> Position {
         self.record.start
     }
 
     /// The position after the moves, and after any pass that is then due.
     #[inline]
-    #[must_use]
     pub const fn position(&self) -> Position {
         self.position
     }
@@ -89,7 +88,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// Those of [`Position::play`]. A refused move changes nothing.
+    /// [`MoveError::GameOver`] on any square of a finished game, and otherwise those of [`Position::play`].
+    /// A refused move changes nothing.
     #[inline]
     pub const fn play(&mut self, square: Square) -> Result<(), MoveError> {
         match self.position.play(square) {
@@ -99,6 +99,8 @@ impl Game {
                 pass_if_due(&mut self.position);
                 Ok(())
             }
+            // Each pass has been made, so only a finished game has no move.
+            Err(_) if self.position.legal_moves().is_empty() => Err(MoveError::GameOver),
             Err(why) => Err(why),
         }
     }

@@ -26,7 +26,7 @@ const CORNERS: u64 = 0x8100_0000_0000_0081;
 
 /// What perfect play by both sides makes of a position. [`Position::solve`] gives one.
 ///
-/// `{}` writes it as an answer in [OBF](crate::formats#obf): each best move with the score, or `--`
+/// `{}` writes it as an answer in [OBF](crate::manual::formats#obf): each best move with the score, or `--`
 /// where there is no move.
 ///
 /// ```
@@ -64,7 +64,7 @@ impl Solution {
 impl Position {
     /// The score and the best moves with perfect play, or `None` above 20 empty cells.
     ///
-    /// Each empty cell more takes two to three times as long; see [proofs](crate::proofs).
+    /// Each empty cell more takes two to three times as long; see [proofs](crate::manual::proofs).
     ///
     /// ```
     /// use const_reversi::{Square, position};

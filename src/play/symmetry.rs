@@ -176,7 +176,6 @@ pub(crate) const TOUR: [Symmetry; 8] = [
 impl Position {
     /// The image of this position under `symmetry`.
     #[inline]
-    #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Position {
         Position {
             own: SquareSet(self.own).transform(symmetry).0,
@@ -203,7 +202,6 @@ impl Position {
     /// [bits](SquareSet::bits) of black discs and, among those, of white ones. It is safe to store,
     /// as no release will choose another.
     #[inline]
-    #[must_use]
     pub const fn canonical(self) -> Position {
         self.least_image().0
     }
@@ -238,7 +236,6 @@ impl Game {
     /// assert_eq!(game!("f5 d6 c3").transform(Symmetry::Rotate180), game!("c4 e3 f6"));
     /// ```
     #[inline]
-    #[must_use]
     pub const fn transform(&self, symmetry: Symmetry) -> Game {
         let mut record = Record::new(self.start().transform(symmetry));
         let mut moves = self.moves();

@@ -10,30 +10,41 @@ use core::cmp::Ordering;
 /// The discs on a board and the side to move. Any arrangement counts, also one that no game
 /// reaches.
 ///
-/// `{}` writes one line of [OBF](crate::formats#obf), which is the 64 cells and the side to move, and
+/// `{}` writes one line of [OBF](crate::manual::formats#obf), which is the 64 cells and the side to move, and
 /// `{:#}` a labelled diagram. [`parse`](Self::parse) reads both.
 ///
 /// Positions are ordered by the [bits](SquareSet::bits) of their black discs, then by those of their
 /// white ones, and then with Black to move first. The default is [`START`](Self::START).
 ///
+/// A move gives a new position, and a pass that is due is the caller's to make. So load a game's text with
+/// [`Game::parse`](crate::Game::parse): [`parse`](Self::parse) may leave a side to move that has no move.
+///
+/// This opponent picks each move by a table of weights, and plays a whole game against itself:
+///
 /// ```
-/// use const_reversi::{Color, Position, Square};
+/// use const_reversi::{Position, Square};
 ///
-/// let mut position = Position::START.play(Square::F5)?;
-/// assert_eq!(position.turn(), Color::White);
-/// assert_eq!(position.legal_moves().to_string(), "f4 d6 f6");
+/// /// The top left quarter of the board. A corner is never flipped, and the squares beside it give it away.
+/// const WEIGHTS: [[i8; 4]; 4] = [[90, -20, 10, 5], [-20, -50, -2, -2], [10, -2, 1, 1], [5, -2, 1, 0]];
 ///
-/// while !position.is_over() {
-///     position = match position.legal_moves().first() {
-///         Some(square) => position.play(square)?,
-///         None => position.pass()?,
-///     };
+/// fn choose(position: Position) -> Option<Square> {
+///     let fold = |index: usize| index.min(7 - index);
+///     position.legal_moves().into_iter().max_by_key(|it| WEIGHTS[fold(it.row())][fold(it.col())])
 /// }
-/// let (black, white) = position.final_score().unwrap();
+///
+/// let mut position = Position::START;
+/// let (black, white) = loop {
+///     position = match (choose(position), position.final_score()) {
+///         (Some(square), _) => position.play(square)?,
+///         (None, None) => position.pass()?, // Only the other side can move.
+///         (None, Some(score)) => break score,
+///     };
+/// };
 /// assert_eq!(black + white, 64);
 /// # Ok::<(), const_reversi::MoveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "a move or a pass gives a new position, and leaves the old one as it was"]
 pub struct Position {
     /// The discs of the side to move.
     pub(crate) own: u64,

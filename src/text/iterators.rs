@@ -4,13 +4,13 @@ use super::{ParseError, SHORT_CUTS, pack::Pack};
 use crate::play::{Entry, Game};
 use core::{fmt, iter::FusedIterator};
 
-/// Reads [a pack](crate::packs) at run time, as [`entries!`](crate::entries!) does in the
+/// Reads [a pack](crate::manual::packs) at run time, as [`entries!`](crate::entries!) does in the
 /// compiler. A name is lent from `text`, so a doubled quote in it stays doubled. See [`Entries`] for an example.
 pub const fn parse_entries(text: &str) -> Entries<'_> {
     Entries(Pack::new(text))
 }
 
-/// Reads [a pack](crate::packs) at run time, as [`games!`](crate::games!) does in the
+/// Reads [a pack](crate::manual::packs) at run time, as [`games!`](crate::games!) does in the
 /// compiler. See [`Games`] for an example.
 pub const fn parse_games(text: &str) -> Games<'_> {
     Games(Pack::new(text))

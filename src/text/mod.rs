@@ -65,7 +65,7 @@ use fault::{Cause, Fault};
 use read::SHORT_CUTS;
 use token::Reading;
 
-/// Reads a board of `.`, `B` and `W` in any layout of [the text formats](crate::formats).
+/// Reads a board of `.`, `B` and `W` in any layout of [the text formats](crate::manual::formats).
 /// [`board!`](crate::board!) is this function, run by the compiler.
 ///
 /// ```
@@ -137,7 +137,7 @@ pub mod read {
 
 impl Position {
     /// Reads a board with its side to move, or moves from the start, or such a board and then
-    /// moves, or one game in PGN or GGF. See [the text formats](crate::formats).
+    /// moves, or one game in PGN or GGF. See [the text formats](crate::manual::formats).
     ///
     /// ```
     /// use const_reversi::Position;
@@ -155,7 +155,7 @@ impl Position {
         read::position::<SHORT_CUTS>(text.as_bytes())
     }
 
-    /// Plays [a transcript](crate::formats#moves) from this position. A pass that is not written
+    /// Plays [a transcript](crate::manual::formats#moves) from this position. A pass that is not written
     /// is made only when another move follows it.
     ///
     /// ```
@@ -193,6 +193,11 @@ impl Game {
     }
 }
 
+/// The error for the word of `text` that starts `at` one place and has this `end`.
+const fn refusal(text: &str, at: &[u8], end: &[u8], cause: Cause) -> ParseError {
+    Place::start(text.as_bytes()).error(&Fault::new(at, end, cause))
+}
+
 impl Square {
     /// Reads a square's name, in either case and with any ASCII white space around it.
     ///
@@ -210,15 +215,13 @@ impl Square {
         let name = text.as_bytes().trim_ascii_start();
         match token::square(name) {
             Some((square, rest)) if rest.trim_ascii_start().is_empty() => Ok(square),
-            _ => {
-                Err(Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotASquare)))
-            }
+            _ => Err(refusal(text, name, &[], Cause::NotASquare)),
         }
     }
 }
 
 impl Color {
-    /// Reads a colour as [a side to move](crate::formats#positions) is written, in either case.
+    /// Reads a colour as [a side to move](crate::manual::formats#positions) is written, in either case.
     ///
     /// ```
     /// use const_reversi::Color;
@@ -237,7 +240,7 @@ impl Color {
         {
             return Ok(color);
         }
-        Err(Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotAColor)))
+        Err(refusal(text, name, &[], Cause::NotAColor))
     }
 }
 
@@ -258,13 +261,7 @@ impl SquareSet {
             match token::square(left) {
                 Some((square, rest)) if is_gap(rest) => set = set.with(square),
                 _ if is_gap(left) => {}
-                _ => {
-                    return Err(Place::start(text.as_bytes()).error(&Fault::new(
-                        left,
-                        end,
-                        Cause::NotASquare,
-                    )));
-                }
+                _ => return Err(refusal(text, left, end, Cause::NotASquareInSet)),
             }
             left = decode(end).1;
         }
@@ -278,7 +275,7 @@ impl Symmetry {
         let is_named = |symmetry: &Symmetry| symmetry.name().eq_ignore_ascii_case(text.trim());
         Symmetry::ALL.into_iter().find(is_named).ok_or_else(|| {
             let name = text.trim_start().as_bytes();
-            Place::start(text.as_bytes()).error(&Fault::new(name, &[], Cause::NotASymmetry))
+            refusal(text, name, &[], Cause::NotASymmetry)
         })
     }
 }

@@ -47,6 +47,32 @@ fn lists_the_moves_of_a_position() {
 }
 
 #[test]
+fn counts_the_discs_and_says_where_the_empty_cells_went() {
+    assert_prints(&["f5"], 0, "\nDiscs: Black 4, White 1\n");
+    assert_prints(
+        &[&save("counted.txt", CORNER), "a1", "B"],
+        0,
+        "\nDiscs: Black 1, White 1\n",
+    );
+    for (position, words) in [
+        (
+            "e6f4e3f6g5d6e7f5c5".into(),
+            "Black 64, White 0, since the empty cells go to the winner\nDiscs: Black 13, White 0\n",
+        ),
+        (
+            format!("X{}O X", "-".repeat(62)),
+            "Black 32, White 32, since a draw splits the empty cells\nDiscs: Black 1, White 1\n",
+        ),
+        (
+            format!("X{} X", "O".repeat(63)),
+            "Black 1, White 63\nDiscs: Black 1, White 63\n",
+        ),
+    ] {
+        assert_prints(&[&position], 0, words);
+    }
+}
+
+#[test]
 fn takes_moves_without_quotes_and_solves_an_endgame() {
     assert_prints(
         &["f5", "d6", "c3"],

@@ -101,10 +101,11 @@ pub fn check(text: &str) {
     let of_words = [
         square.err(),
         Color::parse(text).err(),
-        text.parse::<SquareSet>().err(),
         text.parse::<Symmetry>().err(),
     ];
-    check_errors(text, results.errors().chain(of_words.into_iter().flatten()));
+    let of_set = text.parse::<SquareSet>().err();
+    check_errors(text, "line ", results.errors().chain(of_set));
+    check_errors(text, "`", of_words.into_iter().flatten());
 }
 
 /// A game ends at the position of the same text, after any pass that is due, or has the same error.
@@ -230,8 +231,8 @@ fn cells_written(text: &str) -> Option<Vec<u8>> {
     Some(cells)
 }
 
-/// Each error is at a place in the text, and its message has nothing that acts on a terminal.
-fn check_errors(text: &str, errors: impl Iterator<Item = ParseError>) {
+/// Each error is at a place in the text, and its message has this `start` and nothing that acts on a terminal.
+fn check_errors(text: &str, start: &str, errors: impl Iterator<Item = ParseError>) {
     let lines = lines(text);
     for error in errors {
         let columns = 1..=lines[error.line() - 1].chars().count() + 1;
@@ -239,7 +240,7 @@ fn check_errors(text: &str, errors: impl Iterator<Item = ParseError>) {
 
         let message = error.to_string();
         assert!(
-            message.starts_with("line ") && !message.chars().any(char::is_control),
+            message.starts_with(start) && !message.chars().any(char::is_control),
             "{text:?}: {message:?}"
         );
         assert!(

@@ -10,6 +10,7 @@ pub struct Planted {
     pub is_guarded: bool,
 }
 
+const COMMENTS: [&str; 4] = [" # Corner", " # Easy, or; not | so\teasy", " {a, b}", " %x"];
 const DELIMITERS: [&str; 4] = [",", ";", "\t", "|"];
 
 impl Planted {
@@ -33,8 +34,7 @@ impl Planted {
                 2 => fields.truncate(1 + board + random.below(fields.len())),
                 3 => fields.push(random.pick(&["", "hard"]).into()),
                 4 => {
-                    comment =
-                        random.pick(&[" # Corner", " # Easy, or; not | so\teasy", " {a, b}", " %x"])
+                    comment = random.pick(&COMMENTS);
                 }
                 _ => {}
             }

@@ -24,22 +24,30 @@ pub fn build(name: &str, main: &str) -> PathBuf {
 
 /// Builds the program `name`, asserts that the compiler says nothing, and returns the binary's path.
 pub fn build_file(name: &str, main: &Path) -> PathBuf {
-    build_package(&save_manifest(name, main), &["--offline"], name)
+    build_package(&save_manifest(name, "[[bin]]", main), &["--offline"], name)
+}
+
+/// Documents the library `name` with its dependencies, and returns the folder of its own pages.
+pub fn document(name: &str, source: &str) -> PathBuf {
+    let manifest = save_manifest(name, "[lib]", &save(name, "lib.rs", source));
+    let output = cargo("doc", &manifest, &["--offline"]);
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{name}");
+    Path::new(TARGET).join("doc").join(name)
 }
 
 /// The errors of `cargo check` for the program `name`, each on one line.
 pub fn errors(name: &str, main: &str) -> Vec<String> {
-    let manifest = save_manifest(name, &save(name, "main.rs", main));
+    let manifest = save_manifest(name, "[[bin]]", &save(name, "main.rs", main));
     let output = cargo("check", &manifest, &["--offline", "--message-format=short"]);
     let printed = String::from_utf8(output.stderr).unwrap();
     let errors = printed.lines().filter(|line| line.contains(": error"));
     errors.map(String::from).collect()
 }
 
-fn save_manifest(name: &str, main: &Path) -> PathBuf {
+fn save_manifest(name: &str, section: &str, main: &Path) -> PathBuf {
     let manifest = format!(
         "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n\
-         [[bin]]\nname = '{name}'\npath = '{}'\n\
+         {section}\nname = '{name}'\npath = '{}'\n\
          [dependencies]\nconst-reversi.path = '{}'\n",
         main.display(),
         env!("CARGO_MANIFEST_DIR")

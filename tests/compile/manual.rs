@@ -1,6 +1,10 @@
 //! The links between the manual's pages, which rustdoc checks only in its own form.
 
-use std::{fs, path::Path};
+use crate::common::user_crate;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// Each `[label]: target` of `text`.
 fn definitions(text: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -19,10 +23,10 @@ fn a_link_to_a_page_leads_to_its_file_and_in_rustdoc_to_its_module() {
     let mut links = 0;
     for text in pages.map(read) {
         for page in pages {
-            assert!(!text.contains(&format!("crate::{page}")), "{page}");
+            assert!(!text.contains(&format!("crate::manual::{page}")), "{page}");
         }
         for (label, file) in definitions(&text) {
-            let module = format!("crate::{}", file.replacen(".md", "", 1));
+            let module = format!("crate::manual::{}", file.replacen(".md", "", 1));
             assert!(
                 definitions(&in_rustdoc).any(|it| it == (label, &module)),
                 "{label}"
@@ -34,4 +38,35 @@ fn a_link_to_a_page_leads_to_its_file_and_in_rustdoc_to_its_module() {
         }
     }
     assert!(links >= pages.len());
+}
+
+/// Each page of HTML in `folder` and below it.
+fn pages(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let of_path = |path: PathBuf| match path.extension() {
+        None => pages(&path),
+        Some(extension) => Vec::from_iter((extension == "html").then(|| path.clone())),
+    };
+    paths.flat_map(of_path).collect()
+}
+
+#[test]
+fn a_crate_that_re_exports_ours_has_no_dead_link() {
+    let docs = user_crate::document("wrapper", "pub use const_reversi::*;");
+    let mut to_manual = 0;
+    for page in pages(&docs) {
+        let html = fs::read_to_string(&page).unwrap();
+        for link in html.split("<a href=\"").skip(1) {
+            let file = link.split(['"', '#']).next().unwrap();
+            if !file.is_empty() && !file.starts_with("https:") {
+                assert!(
+                    page.parent().unwrap().join(file).exists(),
+                    "{file} in {}",
+                    page.display()
+                );
+                to_manual += usize::from(file.contains("manual/formats"));
+            }
+        }
+    }
+    assert!(to_manual > 5, "{to_manual}");
 }

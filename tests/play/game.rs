@@ -99,6 +99,51 @@ fn a_refused_move_changes_nothing() {
     assert_eq!((game, game.after(usize::MAX)), (game!("f5 d6"), None));
 }
 
+#[test]
+fn a_finished_game_refuses_each_square_as_its_text_does() {
+    let over = game!("e6f4e3f6g5d6e7f5c5");
+    for square in Square::ALL {
+        let (mut game, text) = (over, format!("{over}{square}"));
+        assert_eq!((game.play(square), game), (Err(MoveError::GameOver), over));
+        assert_eq!(
+            Game::parse(&text).unwrap_err().move_error(),
+            Some(MoveError::GameOver)
+        );
+    }
+    assert_eq!(over.position().play(Square::A1), Err(MoveError::NoFlips));
+}
+
+#[test]
+fn an_error_says_why_a_move_of_its_text_is_illegal() {
+    for (text, why) in [
+        ("f5 e4", Some(MoveError::Occupied)),
+        ("f5 a1", Some(MoveError::NoFlips)),
+        ("f5 pass", Some(MoveError::MustPlay)),
+        ("f5; a1:+2;", Some(MoveError::NoFlips)),
+        ("[Event \"a\"] 1. f5 f5 *", Some(MoveError::Occupied)),
+        ("e6f4e3f6g5d6e7f5c5 pass", Some(MoveError::GameOver)),
+        ("f5 i9", None),
+        ("", None),
+    ] {
+        assert_eq!(Game::parse(text).unwrap_err().move_error(), why, "{text}");
+    }
+}
+
+#[test]
+fn only_what_may_be_a_remark_gets_advice_about_remarks() {
+    for (text, may_be_remark) in [
+        ("f5d", false),
+        ("f5 c9", false),
+        ("f5 6d", false),
+        ("f5 is best", true),
+        ("f5 (best)", true),
+    ] {
+        let message = Game::parse(text).unwrap_err().to_string();
+        assert!(message.contains("is not a square"), "{message}");
+        assert_eq!(message.contains("remark"), may_be_remark, "{message}");
+    }
+}
+
 /// Users store this text, so it may not change.
 #[test]
 fn what_a_game_prints() {

@@ -112,13 +112,40 @@ fn a_name_starts_the_error() {
 }
 
 #[test]
-fn a_long_name_is_cut_and_leaves_the_longest_message_whole() {
+fn a_long_name_keeps_both_ends_and_leaves_the_longest_message_whole() {
     let [left, right] =
         [b'B', b'W'].map(|cell| Position::from_board(&[[cell; 8]; 8], Color::Black).unwrap());
     let plain = failure(line!(), || assert_same!(left, right));
-    for name in ["虎", "\u{202E}", "x"].map(|it| it.repeat(1000)) {
+    for (mark, shown) in [
+        ("虎", "虎"),
+        ("\u{202E}", "\\u{202E}"),
+        ("\x1B", "\\u{1B}"),
+        ("x", "x"),
+    ] {
+        let name = format!("first{}last", mark.repeat(1000));
+        let [start, end] = [75, 76].map(|bytes| shown.repeat(bytes / mark.len()));
         let message = failure(line!(), || assert_same!(left, right, "{}", &name));
-        assert!(message.ends_with(&format!("…: {plain}")), "{message}");
+        assert_eq!(message, format!("first{start}…{end}last: {plain}"));
+    }
+}
+
+#[test]
+fn a_name_of_160_bytes_is_shown_whole() {
+    let plain = failure(line!(), || assert_legal!(START, 0, 0, b'B'));
+    for name in ["x".repeat(160), "虎".repeat(53) + "x"] {
+        let message = failure(line!(), || assert_legal!(START, 0, 0, b'B', "{}", &name));
+        assert_eq!(message, format!("{name}: {plain}"));
+        assert!(
+            failure(line!(), || assert_legal!(
+                START,
+                0,
+                0,
+                b'B',
+                "{}",
+                &format!("{name}x")
+            ))
+            .contains('…')
+        );
     }
 }
 

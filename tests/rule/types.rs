@@ -274,3 +274,30 @@ fn a_name_is_exactly_two_bytes() {
         assert_eq!(Square::from_name(other.as_bytes()), None);
     }
 }
+
+#[test]
+fn the_words_of_a_move_error_are_those_of_its_display() {
+    use MoveError::{BadCell, BadColor, GameOver, MustPlay, NoFlips, Occupied, OffBoard};
+    for error in [OffBoard, BadColor, Occupied, NoFlips, MustPlay, GameOver] {
+        assert_eq!(error.as_str(), error.to_string());
+    }
+    assert_eq!(
+        BadCell(Square::E4).as_str(),
+        "a cell holds neither b'.', b'B' nor b'W'"
+    );
+}
+
+#[test]
+fn the_message_for_one_word_gives_no_place() {
+    for (error, start) in [
+        (Square::parse("i9").err(), "`i9` is not a square"),
+        (Color::parse(" red").err(), "`red` is not a colour"),
+        ("up".parse::<Symmetry>().err(), "`up` is not a symmetry"),
+        (
+            "a1 i9".parse::<SquareSet>().err(),
+            "line 1, column 4: `i9` is not a square",
+        ),
+    ] {
+        assert!(error.unwrap().to_string().starts_with(start), "{error:?}");
+    }
+}

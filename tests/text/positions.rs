@@ -267,10 +267,16 @@ fn what_is_not_a_move() {
         } else {
             &format!("`{word}`")
         };
+        let may_be_remark = ["Tiger", "//", "[d6]", "é"].contains(&word);
+        let advice = if may_be_remark {
+            "comment"
+        } else {
+            "or a pass"
+        };
         refused(
             &format!("f5 {word} c3"),
             (1, 4),
-            &["move 2", quoted, "comment"],
+            &["move 2", quoted, advice],
         );
     }
     refused("z9 f5", (1, 1), &["move 1, `z9`"]);

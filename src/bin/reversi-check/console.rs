@@ -1,7 +1,7 @@
 //! Standard output and standard error. Either may be closed early, as by `head`. The work then goes
 //! on, so that the status is still true.
 
-use const_reversi::__private::outline::Escaped;
+use const_reversi::__private::outline;
 use indicatif::{ProgressBar, ProgressFinish};
 use std::io::{self, ErrorKind, Write};
 
@@ -43,7 +43,15 @@ pub fn note(line: &str) {
 /// `text` with the reader's escape for each character that would not show or would act on a terminal,
 /// apart from those that are `kept`.
 pub fn escape(text: &str, kept: &[char]) -> String {
-    Escaped { text, kept }.to_string()
+    let mut shown = String::new();
+    for c in text.chars() {
+        if kept.contains(&c) {
+            shown.push(c);
+        } else {
+            outline::escape(c, |it| shown.push_str(it));
+        }
+    }
+    shown
 }
 
 /// The start of `text`, printable and in backticks.

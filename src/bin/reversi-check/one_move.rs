@@ -1,6 +1,6 @@
 //! One move on the board that a file holds.
 
-use crate::{Outcome, console::quote, file::File, reading};
+use crate::{Outcome, console::quote, file::File, position::disc_counts, reading};
 use const_reversi::{Board, Color, Position, Square, check_move, parse_board};
 use std::io::Write;
 
@@ -8,7 +8,8 @@ use std::io::Write;
 pub fn check(out: &mut impl Write, file: &File, words: &[String]) -> Outcome {
     let (square, color) = the_move(words)?;
     let board = board(file, color)?;
-    writeln!(out, "{:#}", Position::from_board(&board, color)?)?;
+    let position = Position::from_board(&board, color)?;
+    writeln!(out, "{position:#}\n{}", disc_counts(position))?;
     match check_move(&board, square.row(), square.col(), color.into()) {
         Ok(flips) => writeln!(out, "{color} at {square} is legal: it flips {flips}")?,
         Err(why) => writeln!(out, "{color} at {square} is illegal: {why}")?,

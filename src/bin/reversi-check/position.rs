@@ -7,7 +7,7 @@ use crate::{
     puzzle::Puzzle,
     truth::{Claims, Truth},
 };
-use const_reversi::Position;
+use const_reversi::{Color, Position};
 use std::{
     cmp::Reverse,
     io::{self, Write},
@@ -18,10 +18,21 @@ pub fn check(out: &mut impl Write, puzzle: &Puzzle<'_>) -> Outcome {
     writeln!(out, "{position:#}")?;
     let (turn, moves) = (position.turn(), position.legal_moves());
     match position.final_score() {
-        Some((black, white)) => writeln!(out, "The game is over: Black {black}, White {white}")?,
+        Some((black, white)) => {
+            let reason = match position.empty_squares().len() {
+                0 => "",
+                _ if black == white => ", since a draw splits the empty cells",
+                _ => ", since the empty cells go to the winner",
+            };
+            writeln!(
+                out,
+                "The game is over: Black {black}, White {white}{reason}"
+            )?;
+        }
         None if moves.is_empty() => writeln!(out, "{turn} has no legal move and must pass")?,
         None => writeln!(out, "Legal moves: {moves}")?,
     }
+    writeln!(out, "{}", disc_counts(position))?;
     let mut claims: Claims = moves.into_iter().map(|it| (Some(it), None)).collect();
     claims.extend(puzzle.layout.answer().iter().map(|it| (it.square, it.lead)));
     let truth = solve(position, &claims);
@@ -42,6 +53,11 @@ pub fn check(out: &mut impl Write, puzzle: &Puzzle<'_>) -> Outcome {
         writeln!(out, "The answer's best moves and all its scores are proven")?;
     }
     Ok(())
+}
+
+pub fn disc_counts(position: Position) -> String {
+    let [black, white] = [Color::Black, Color::White].map(|it| position.discs(it).len());
+    format!("Discs: Black {black}, White {white}")
 }
 
 fn solve(position: Position, claims: &Claims) -> Option<Truth> {

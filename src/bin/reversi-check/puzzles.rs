@@ -58,13 +58,12 @@ impl<'a> Puzzles<'a> {
             ));
         }
         let (mut pack, mut kinds, mut all) = (start.clone(), Vec::new(), Vec::new());
-        let (mut uses, mut is_below_header) = (Uses::new(), false);
+        let mut uses = Uses::new();
         while !pack.is_empty() {
-            is_below_header = is_below_header || pack.is_below_unknown_header();
             kinds.push(pack.kind());
             all.push(Puzzle::next(text, &mut pack, &mut uses));
         }
-        let unknown_header = start.unknown_header().filter(|_| is_below_header);
+        let unknown_header = start.unknown_header();
         Ok(Puzzles {
             start,
             kinds,

@@ -9,12 +9,14 @@ use super::{
     fault::{Cause, Fault},
     token::line_end,
 };
+use crate::rule::MoveError;
 use quote::Quote;
 
 /// Why a text could not be read, and where.
 ///
 /// `{}` gives one line with the place, the cause and a short quote. In a table the place includes the
 /// column's heading. For an illegal move that line ends with the position as it stood, which `{:#}` draws as a diagram instead.
+/// The error for one `Square`, `Color` or `Symmetry` gives no place.
 ///
 /// ```
 /// use const_reversi::Position;
@@ -91,6 +93,22 @@ impl ParseError {
     #[must_use]
     pub const fn column(&self) -> usize {
         self.column
+    }
+
+    /// Why the move or the pass at this place is illegal, or `None` where the text has another fault.
+    ///
+    /// ```
+    /// use const_reversi::{Game, MoveError};
+    ///
+    /// assert_eq!(Game::parse("f5 f5").unwrap_err().move_error(), Some(MoveError::Occupied));
+    /// assert_eq!(Game::parse("f5 z9").unwrap_err().move_error(), None);
+    /// ```
+    #[must_use]
+    pub const fn move_error(&self) -> Option<MoveError> {
+        match self.cause {
+            Cause::Illegal { why, .. } => Some(why),
+            _ => None,
+        }
     }
 
     /// This error with the `heading` of its column in a table.

@@ -1,6 +1,9 @@
 //! A short piece of the input, kept for a message.
 
-use crate::{message::Message, text::token::decode};
+use crate::{
+    message::Message,
+    text::token::{decode, is_letter},
+};
 
 /// Room for a row of nine `b'B', `, the widest way to write a cell.
 const ROOM: usize = 56;
@@ -87,6 +90,14 @@ impl Quote {
         matches!(self.parts().1, [b'[', ..])
     }
 
+    /// Whether it starts as a mistyped move does, with a digit or with one letter alone.
+    pub(crate) const fn is_like_move(&self) -> bool {
+        match self.parts().1 {
+            [b'A'..=b'Z' | b'a'..=b'z', rest @ ..] => !is_letter(rest),
+            quote => matches!(quote, [b'0'..=b'9', ..]),
+        }
+    }
+
     /// The heading, and the quote itself.
     const fn parts(&self) -> (&[u8], &[u8]) {
         let used = self.bytes.split_at(self.len as usize).0;
@@ -95,12 +106,7 @@ impl Quote {
 
     /// Writes the quote in backticks, and `…` after it where it is cut short.
     pub(crate) const fn write<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
-        between(m, "`", self.parts().1, self.cut)
-    }
-
-    /// The same without the backticks.
-    pub(crate) const fn write_bare<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
-        between(m, "", self.parts().1, self.cut)
+        in_backticks(m, self.parts().1, self.cut)
     }
 
     /// Writes ``, under `answer` `` for a quote that has a heading.
@@ -110,28 +116,24 @@ impl Quote {
     ) -> &'m mut Message<'b> {
         match self.parts().0 {
             [] => m,
-            heading => between(m.text(", under "), "`", heading, false),
+            heading => in_backticks(m.text(", under "), heading, false),
         }
     }
 }
 
-const fn between<'m, 'b>(
+const fn in_backticks<'m, 'b>(
     m: &'m mut Message<'b>,
-    mark: &str,
     mut text: &[u8],
     is_cut: bool,
 ) -> &'m mut Message<'b> {
-    let limit = m.text(mark).len() + ROOM;
+    let limit = m.text("`").len() + ROOM;
     while !text.is_empty() && m.len() < limit {
         let (c, rest) = decode(text);
         escape(m, c);
         text = rest;
     }
-    m.text(mark).text(if is_cut || !text.is_empty() {
-        "…"
-    } else {
-        ""
-    })
+    let is_whole = !is_cut && text.is_empty();
+    m.text(if is_whole { "`" } else { "`…" })
 }
 
 #[cfg(feature = "defmt")]

@@ -19,11 +19,15 @@ impl ParseError {
         m: &'m mut Message<'b>,
         diagram: bool,
     ) -> &'m mut Message<'b> {
-        m.text("line ")
-            .number(self.line())
-            .text(", column ")
-            .number(self.column());
-        self.quote.write_heading(m).text(": ");
+        let is_one_word = matches!(
+            self.cause,
+            Cause::NotASquare | Cause::NotAColor | Cause::NotASymmetry
+        );
+        if !is_one_word {
+            m.text("line ").number(self.line());
+            m.text(", column ").number(self.column());
+            self.quote.write_heading(m).text(": ");
+        }
         self.describe_cause(m, diagram)
     }
 
@@ -117,13 +121,13 @@ impl ParseError {
             }
             Cause::NoPosition => return m.text("the text holds neither a board nor a move"),
             Cause::SecondPosition => " follows a whole position; for several, use `positions!`, with each on a new line",
-            Cause::NotASquare => " is not a square, expected `a1` to `h8`",
+            Cause::NotASquare | Cause::NotASquareInSet => " is not a square, expected `a1` to `h8`",
             Cause::NumberedSquares => " may be moves as numbers, which programs count in different ways; squares are written as `f5`",
-            Cause::NotAColor => " is not a colour, expected `Black`, `White` or a disc's symbol",
+            Cause::NotAColor | Cause::NotASide => " is not a colour, expected `Black`, `White` or a disc's symbol",
             Cause::NotASymmetry => " is not a symmetry, expected a name such as `Rotate90`",
             Cause::NotAMove { number } => {
-                name_move(m, number);
-                ", is not a square from `a1` to `h8` or a pass; a remark goes after the line's last move, as a `#` comment"
+                quote.write(name_move(m, number)).text(", is not a square from `a1` to `h8` or a pass");
+                return m.text(if quote.is_like_move() { "" } else { "; a remark goes after the line's last move, as a `#` comment" });
             }
             Cause::Illegal { number, square, why, position } => {
                 quote.write(name_move(m, number)).text(", is illegal for ").text(position.turn.name()).text(": ").move_error(why);

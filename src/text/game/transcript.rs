@@ -245,7 +245,7 @@ impl<'a, 'r> Transcript<'a, 'r> {
         if let [b'%', end @ ..] = rest {
             return Err(Fault::new(self.text, end, Cause::Percentage));
         } else if let Item::Entry(square, _) = *item {
-            attempt!(step(self.position, square, false, LISTED, self.text));
+            _ = attempt!(step(self.position, square, false, LISTED, self.text));
         }
         if !matches!(self.last, Last::Entry) {
             self.answer.clear();

@@ -29,9 +29,10 @@ pub(super) struct UnknownHeader<'a> {
     widths: [usize; 4],
 }
 
-/// A line that counts as a row of such a header.
-pub(super) struct Row<'a> {
-    is_short: bool,
+/// A line, split at each delimiter that is not inside a comment.
+pub(super) struct Split<'a> {
+    width: usize,
+    has_board: bool,
     /// The first field with a board or moves, and the first after it that starts with a move that has no score.
     data: Option<Field<'a>>,
     later_move: Option<Field<'a>>,
@@ -63,31 +64,35 @@ impl<'a> UnknownHeader<'a> {
         record: Option<&mut Record>,
     ) -> Result<Read<'a>, Fault<'a>> {
         let (read, plays_on_board) = line::read_with_care::<FAST>(line, record);
-        let Some(row) = self.row(line, plays_on_board) else {
+        let Some((row, is_short)) = self.row(line, plays_on_board) else {
             return read;
         };
         let at = match (&read, row.later_move) {
             (_, Some(field)) => field.start,
             // It may have lost the delimiter before its answer.
-            _ if row.is_short && plays_on_board => line,
+            _ if is_short && plays_on_board => line,
             (Err(fault), _) if is_about_columns(fault, row.data) => fault.at,
             _ => return read,
         };
         Err(self.fault().at(at))
     }
 
-    /// `line` as a row, where it has as many fields as this has headings, or has a board and fewer but at least two.
-    /// The reader may have found that it `starts_with_board`, which the shape of its fields does not always show.
-    pub(super) const fn row<'t>(&self, line: &'t [u8], starts_with_board: bool) -> Option<Row<'t>> {
+    /// `line` as a row, where it has as many fields as this has headings, or has a board and is short, with at least two.
+    /// Says which. The reader may have found that it `starts_with_board`, which the shape of its fields does not always show.
+    pub(super) const fn row<'t>(
+        &self,
+        line: &'t [u8],
+        starts_with_board: bool,
+    ) -> Option<(Split<'t>, bool)> {
         let (mut widths, mut delimiters) = (self.widths.as_slice(), EACH_OF_TABLES.as_slice());
         while let ([expected, more @ ..], [delimiter, others @ ..]) = (widths, delimiters) {
             // Many games may share a line, so to split that for each of them would not take linear time.
-            if *expected > 1
-                && !starts_game(line)
-                && width(line, *delimiter) > 1
-                && let row @ Some(_) = Row::of(line, *delimiter, *expected, starts_with_board)
-            {
-                return row;
+            if *expected > 1 && !starts_game(line) && width(line, *delimiter) > 1 {
+                let row = Split::of(line, *delimiter, starts_with_board);
+                let is_short = row.has_board && row.width > 1 && row.width < *expected;
+                if is_short || row.width == *expected {
+                    return Some((row, is_short));
+                }
             }
             (widths, delimiters) = (more, others);
         }
@@ -95,43 +100,34 @@ impl<'a> UnknownHeader<'a> {
     }
 }
 
-impl<'a> Row<'a> {
-    /// `line` as a row below so many `headings`. A `delimiter` inside a comment starts no field.
-    const fn of(
-        line: &'a [u8],
-        delimiter: u8,
-        headings: usize,
-        starts_with_board: bool,
-    ) -> Option<Self> {
+impl<'a> Split<'a> {
+    const fn of(line: &'a [u8], delimiter: u8, starts_with_board: bool) -> Self {
+        let mut it = Split {
+            width: 0,
+            has_board: starts_with_board,
+            data: None,
+            later_move: None,
+        };
         let (mut fields, mut unseen) = (Fields::of_line(line, delimiter), Some(line));
-        let (mut width, mut has_board, mut data, mut later_move) =
-            (0, starts_with_board, None, None);
-        while let (Some(field), Some(mut text)) = (fields.next(), unseen) {
-            let is_in_braces = field.start.len() > text.len();
-            let is_data = !is_in_braces && data.is_none() && shape::is_data(&field);
-            if !is_in_braces {
-                let follows_data = data.is_some() || starts_with_board && width > 0;
-                if follows_data && later_move.is_none() && starts_with_move(&field) {
-                    later_move = Some(field);
-                } else if is_data {
-                    data = Some(field);
-                }
-                // A board may have a field for each row or cell.
-                has_board = has_board || is_row_like(after_brackets(head(field.start)));
-                (width, text) = (width + 1, field.start);
+        while let (Some(field), Some(text)) = (fields.next(), unseen) {
+            if field.start.len() > text.len() {
+                // It starts inside braces.
+                unseen = past_comments(text, &field, false);
+                continue;
             }
-            unseen = past_comments(text, &field, !is_data);
+            let is_data = it.data.is_none() && shape::is_data(&field);
+            let follows_data = it.data.is_some() || starts_with_board && it.width > 0;
+            if follows_data && it.later_move.is_none() && starts_with_move(&field) {
+                it.later_move = Some(field);
+            } else if is_data {
+                it.data = Some(field);
+            }
+            // A board may have a field for each row or cell.
+            it.has_board |= is_row_like(after_brackets(head(field.start)));
+            it.width += 1;
+            unseen = past_comments(field.start, &field, !is_data);
         }
-        let is_short = has_board && width > 1 && width < headings;
-        if is_short || width == headings {
-            Some(Row {
-                is_short,
-                data,
-                later_move,
-            })
-        } else {
-            None
-        }
+        it
     }
 }
 

@@ -95,6 +95,7 @@ fn main() -> ! {
         "bytes": Position::from_discs, Position::to_bytes, Position::from_bytes;
         "obf": Position::to_obf, Position::from_obf, Square::from_name;
         "bytes_and_obf": Position::to_bytes, Position::from_bytes, Position::to_obf, Position::from_obf, Square::from_name;
+        "as_str": const_reversi::MoveError::as_str;
         "Display": display;
         "Position::parse": Position::parse;
         "symmetry_to": Position::symmetry_to;

@@ -4,8 +4,8 @@
 #![no_main]
 
 use const_reversi::{
-    Board, Book, Color, Entry, Game, ParseError, Position, Solution, Square, SquareSet, Symmetry,
-    book, check_move, is_legal_move, parse_board, parse_entries, parse_games,
+    Board, Book, Color, Entry, Game, MoveError, ParseError, Position, Solution, Square, SquareSet,
+    Symmetry, book, check_move, is_legal_move, parse_board, parse_entries, parse_games,
 };
 use core::hint::black_box;
 
@@ -30,6 +30,7 @@ fn main() -> ! {
         check_move(board, 0, 0, 0);
         parse_board("");
         Color::opponent(color);
+        MoveError::as_str(MoveError::NoFlips);
         Square::new(0, 0);
         Square::row(square);
         Square::col(square);
@@ -103,6 +104,7 @@ fn main() -> ! {
         call! {
             ParseError::line(error);
             ParseError::column(error);
+            ParseError::move_error(error);
             Entry::position(entry);
             Entry::name(entry);
             Entry::best(entry);

@@ -64,9 +64,6 @@ impl Play {
     /// Plays the player's move. Returns whether it gave away discs in a puzzle.
     pub fn play(&mut self, square: Square) -> Result<bool, MoveError> {
         let before = self.game.position();
-        if before.is_over() {
-            return Err(MoveError::GameOver);
-        }
         self.game.play(square)?;
         let is_best = |solution: Solution| solution.best().contains(square);
         Ok(self.puzzle.is_some() && !before.solve().is_none_or(is_best))

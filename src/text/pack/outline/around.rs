@@ -47,18 +47,13 @@ impl<'a> Pack<'a> {
         })
     }
 
-    /// Whether the next entry stands below a header that is not understood.
-    #[must_use]
-    pub fn is_below_unknown_header(&self) -> bool {
-        matches!(&self.top, Top::Unknown(header) if header.row(self.place.text, false).is_some())
-    }
-
-    /// The error for such a header, at its own line.
+    /// The error for a header that is not understood, at its own line, where an entry that is left counts as its row.
     #[must_use]
     pub fn unknown_header(&self) -> Option<ParseError> {
         let Top::Unknown(header) = &self.top else {
             return None;
         };
+        self.starts().find_map(|line| header.row(line, false))?;
         Some(Place::start(self.whole.as_bytes()).error(&header.fault()))
     }
 

@@ -6,30 +6,10 @@ use crate::{
     rule::SquareSet,
     text::{LINE_OF_PLAY, ParseError, error::quote, fault::Cause},
 };
-use core::fmt;
 
-/// Shows `text` as the reader's messages do, apart from the characters that are `kept`.
-#[derive(Clone, Copy)]
-pub struct Escaped<'a> {
-    /// What a user wrote.
-    pub text: &'a str,
-    /// The characters that get no escape in any case.
-    pub kept: &'a [char],
-}
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.text.chars().try_for_each(|c| {
-            let mut buffer = [0; r"\u{FFFF}".len()];
-            let m = &mut Message::new(&mut buffer);
-            let m = if self.kept.contains(&c) {
-                m.char(c)
-            } else {
-                quote::escape(m, c)
-            };
-            f.write_str(m.as_str())
-        })
-    }
+/// Hands `c` to `out` as the reader's messages show it.
+pub fn escape(c: char, out: impl FnOnce(&str)) {
+    out(quote::escape(&mut Message::new(&mut [0; r"\u{FFFF}".len()]), c).as_str());
 }
 
 /// Whether `error` says that a whole position was followed by another.

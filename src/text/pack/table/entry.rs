@@ -201,15 +201,11 @@ impl<'a, 'r> Reader<'a, 'r> {
             }
             result => _ = attempt!(result),
         }
-        let listed = if let Some(listed) = self.plain {
-            listed
-        } else {
-            SquareSet::EMPTY
-        };
-        self.plain = Some(if let Some(square) = square {
-            listed.with(square)
-        } else {
-            listed
+        self.plain = Some(match (self.plain, square) {
+            (Some(listed), Some(square)) => listed.with(square),
+            (None, Some(square)) => SquareSet(square.bit()),
+            (Some(listed), None) => listed,
+            (None, None) => SquareSet::EMPTY,
         });
         self.transcript.resume(rest);
         Ok(())

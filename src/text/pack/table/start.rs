@@ -89,7 +89,7 @@ const fn read_side<'a>(piece: &mut Piece<'a>) -> Result<(Side<'a>, Color), Fault
         piece.text = side.rest;
         return Ok((side, color));
     }
-    Err(piece.place(Fault::new(piece.text, &[], Cause::NotAColor)))
+    Err(piece.place(Fault::new(piece.text, &[], Cause::NotASide)))
 }
 
 /// The fault of a field that gives another `turn` than `position` has.
