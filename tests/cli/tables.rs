@@ -262,7 +262,7 @@ fn a_delimiter_in_a_comment_makes_no_header_of_a_title() {
 #[test]
 fn it_names_each_comment_that_would_fit_as_a_row() {
     let table = "title,board,side,answer\r\n# 2 Corner,@,O,a1\r\n# Easy, medium, hard\r\n\
-                 \"One\n# x,@,O,\",@,O,a1\r\n\r\n// Old,&,O,\r\n% Too,@,O,a1,many\r\n# Last,$,O";
+                 \"One\n# x,@,O,\n\",@,O,a1\r\n\r\n// Old,&,O,\r\n% Too,@,O,a1,many\r\n# Last,$,O";
     let file = &*save("commented.csv", with_cells(table));
     for options in [&[][..], &["--pack", "--strict"], &["--solve"], &["--fix"]] {
         let (status, output, errors) = run(&[options, &[file]].concat());
@@ -270,8 +270,8 @@ fn it_names_each_comment_that_would_fit_as_a_row() {
         let named =
             |line: &usize| printed.contains(&format!("line {line} was skipped as a comment"));
         assert_eq!(
-            (status, (1..=9).filter(named).collect()),
-            (0, vec![2, 7, 9]),
+            (status, (1..=10).filter(named).collect()),
+            (0, vec![2, 8, 10]),
             "{printed}"
         );
     }
