@@ -21,6 +21,7 @@ macro_rules! call {
 }
 
 #[entry]
+#[allow(clippy::too_many_lines, reason = "one line for each function")]
 fn main() -> ! {
     let (board, position): (&Board, _) = (&[[0; 8]; 8], Position::START);
     let (color, square, set) = (Color::Black, Square::A1, SquareSet::EMPTY);
