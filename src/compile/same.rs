@@ -88,7 +88,7 @@ pairs! {
 
 #[rustfmt::skip]
 const fn is_same(left: &Value<'_>, right: &Value<'_>) -> bool {
-    use MoveError::BadCell;
+    use MoveError::{BadCell, BadColor, GameOver, MustPlay, NoFlips, Occupied, OffBoard};
     match (*left, *right) {
         (Value::Board(a), Value::Board(b)) => differences(&a, &b).is_empty(),
         (Value::Position(a), Value::Position(b)) => a.is_same(b),
@@ -106,7 +106,11 @@ const fn is_same(left: &Value<'_>, right: &Value<'_>) -> bool {
         (Value::Number(a), Value::Number(b)) => a == b,
         (Value::Score(Some(a)), Value::Score(Some(b))) => a.0 == b.0 && a.1 == b.1,
         (Value::Score(None), Value::Score(None)) => true,
-        (Value::Error(a), Value::Error(b)) => is_same(&Value::Name(a.as_str()), &Value::Name(b.as_str())),
+        (Value::Error(a), Value::Error(b)) => matches!(
+            (a, b),
+            (OffBoard, OffBoard) | (BadColor, BadColor) | (Occupied, Occupied)
+                | (NoFlips, NoFlips) | (MustPlay, MustPlay) | (GameOver, GameOver)
+        ),
         _ => false,
     }
 }

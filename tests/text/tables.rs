@@ -239,7 +239,7 @@ fn an_error_gives_the_line_the_column_and_the_heading() {
         // A ditto mark among the data is not an empty field.
         ("| obf | answer |\n| @ O | \" |", (2, 72), "under `answer`: a `\"` is never closed"),
         ("| obf | moves |\n| \" | f5 |", (2, 3), "under `obf`: a `\"` is never closed"),
-        // These would be good as a row's first field, but nothing shows that they are one.
+        // This would be good as a row's first field, but a line with no delimiter is no row.
         ("obf,answer\n@ O +2", (2, 68), "is not a square"),
         ("board,winner\n@,Black,a,b", (2, 1), "has 4 fields"),
         ("color,moves\nblack,f5 d6 c3", (2, 1), "rename"),

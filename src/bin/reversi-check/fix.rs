@@ -89,20 +89,23 @@ fn mend_line(
         )));
         return Ok(None);
     };
-    let edits = match kind {
-        Kind::Row => row::mending(proof, truth),
-        _ => Ok(edit::mending(proof, truth)),
+    let edits = if pack.is_table() {
+        row::mending(proof, truth)
+    } else {
+        Ok(edit::mending(proof, truth))
     };
     if edits.as_ref().is_ok_and(Vec::is_empty) {
         return Ok(None);
-    } else if kind == Kind::NoRow {
-        return Err(format!(
-            "{place} does not fit the header, so it has no field for its answer, `{truth}`"
-        ));
     } else if puzzle.may_list_moves() {
-        return Err(format!("{place} {}", either_meaning(puzzle, kind)));
+        return Err(format!("{place} {}", either_meaning(puzzle, pack)));
     }
-    let edits = edits.map_err(|words| format!("{place} {words}"))?;
+    let refusal = |words: String| match kind {
+        Kind::NoRow => {
+            format!("{place} does not fit the header, so it has no field for its answer, `{truth}`")
+        }
+        _ => format!("{place} {words}"),
+    };
+    let edits = edits.map_err(refusal)?;
     let line = edit::apply(puzzle.text, puzzle.extent.clone(), &edits);
     let change = match &pack.read_in_place(&line) {
         Some(mended) if is_same_puzzle(mended, puzzle) => {
@@ -113,9 +116,9 @@ fn mend_line(
             }
         }
         _ => {
-            return Err(format!(
-                "{place} has no place for its answer, `{truth}`, that keeps it the same puzzle"
-            ));
+            return Err(refusal(format!(
+                "has no place for its answer, `{truth}`, that keeps it the same puzzle"
+            )));
         }
     };
     Ok(Some((
@@ -129,8 +132,8 @@ fn is_same_puzzle(a: &Puzzle<'_>, b: &Puzzle<'_>) -> bool {
 }
 
 /// How to write each meaning of the moves that follow a board.
-fn either_meaning(puzzle: &Puzzle<'_>, kind: Kind) -> String {
-    let (as_answer, as_played) = if kind == Kind::Row {
+fn either_meaning(puzzle: &Puzzle<'_>, pack: &Puzzles<'_>) -> String {
+    let (as_answer, as_played) = if pack.is_table() {
         (
             "put the moves under the heading `answer`".into(),
             "put them under the heading `transcript`".into(),

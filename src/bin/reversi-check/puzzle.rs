@@ -95,7 +95,9 @@ impl Layout {
                 });
             }
             Part::Best(square) => self.best.push((square, at)),
-            Part::Delimiter(delimiter) => self.delimiter = Some(delimiter),
+            Part::Delimiter(delimiter) => {
+                (self.delimiter, self.answer_field) = (Some(delimiter), None);
+            }
             Part::Room(Column::Score, room) => self.score_field = Some(Slot { room, at }),
             Part::Room(_, room) => self.answer_field = Some(Slot { room, at }),
             Part::Result => self.result = Some(at),

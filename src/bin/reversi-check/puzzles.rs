@@ -73,15 +73,15 @@ impl<'a> Puzzles<'a> {
         })
     }
 
-    /// What `lines` would be read as in this pack, if that is one good entry.
+    /// What `lines` would be read as in this pack, if that is one good entry and fits any header.
     pub fn read_in_place<'t>(&self, lines: &'t str) -> Option<Puzzle<'t>>
     where
         'a: 't,
     {
         let mut pack = self.start.with_lines(lines);
-        Puzzle::next(lines, &mut pack, &mut Uses::new())
-            .ok()
-            .filter(|_| pack.is_empty())
+        let fits = pack.kind() != Kind::NoRow;
+        let puzzle = Puzzle::next(lines, &mut pack, &mut Uses::new());
+        puzzle.ok().filter(|_| fits && pack.is_empty())
     }
 
     pub fn is_table(&self) -> bool {

@@ -85,7 +85,7 @@ impl<'a> Top<'a> {
             Top::Header(header) => match end_with_no_quote(text) {
                 Some(end) if FAST && is_no_game => end,
                 _ => match Row::split::<FAST>(header, text) {
-                    row if matches!(Fit::of::<FAST>(header, &row), Fit::Plain(_)) => {
+                    row if matches!(Fit::of(header, &row), Fit::Plain(_)) => {
                         line_end(plain_end(text))
                     }
                     row => row.end,

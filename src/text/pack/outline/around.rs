@@ -85,6 +85,6 @@ fn is_commented_row(header: &Header<'_>, line: &[u8]) -> bool {
     };
     let row = Row::split::<SHORT_CUTS>(header, text);
     let has_data = |column| row.field(column).is_some_and(|it| shape::is_data(&it));
-    matches!(Fit::of::<SHORT_CUTS>(header, &row), Fit::Row)
+    matches!(Fit::of(header, &row), Fit::Row)
         && (has_data(Column::Position) || has_data(Column::Moves))
 }

@@ -99,7 +99,7 @@ impl<'a> Pack<'a> {
     pub fn kind(&self) -> Kind {
         let text = self.place.text;
         match Notation::of(text) {
-            _ if self.row().is_some() => Kind::Row,
+            _ if matches!(self.split(), Some((_, false))) => Kind::Row,
             Notation::Pgn | Notation::Ggf(_) => Kind::Game,
             _ if self.is_table() => Kind::NoRow,
             _ if starts_moves(text, Reading::PackLine) => Kind::Moves,
@@ -107,11 +107,12 @@ impl<'a> Pack<'a> {
         }
     }
 
-    /// The next entry, unless it is read as if it had no header.
-    fn row(&self) -> Option<Row<'a>> {
+    /// The next entry in fields, where there is a header, and whether it is read as if there were none.
+    fn split(&self) -> Option<(Row<'a>, bool)> {
         let header = self.header()?;
         let row = Row::split::<SHORT_CUTS>(header, self.place.text);
-        (!matches!(Fit::of::<SHORT_CUTS>(header, &row), Fit::Plain(_))).then_some(row)
+        let is_plain = matches!(Fit::of(header, &row), Fit::Plain(_));
+        Some((row, is_plain))
     }
 
     /// Reads the next entry, and shows each of its parts to `visit`. Returns the range
@@ -124,14 +125,17 @@ impl<'a> Pack<'a> {
         &mut self,
         visit: impl FnMut(Part, Range<usize>),
     ) -> Result<(Entry<'a>, Range<usize>), ParseError> {
-        let (place, whole, row) = (self.place, self.whole, self.row());
+        let (place, whole, split) = (self.place, self.whole, self.split());
         let entry = self.entry::<SHORT_CUTS>()?;
         let mut visitor = Visitor { whole, visit };
-        let shown = match self.header().zip(row) {
-            Some((header, row)) => visitor.row(header, &row),
+        let shown = match self.header().zip(split.as_ref()) {
+            Some((header, (row, false))) => visitor.row(header, row),
             _ => visitor.line(place.text),
         };
         shown.map_err(|fault| place.error(&fault))?;
+        if let Some((header, (row, _))) = self.header().zip(split) {
+            visitor.rooms(header, &row);
+        }
         Ok((entry, visitor.range(place.text, self.place.text)))
     }
 }

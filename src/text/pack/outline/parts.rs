@@ -55,7 +55,7 @@ pub enum Part {
     Result,
     /// The data of a line, without any name at either end.
     Data,
-    /// The delimiter of a row, or the one between a board and its side. Its range is empty.
+    /// The delimiter of a row, or the one between a board and its side. Only the rooms after it count. Its range is empty.
     Delimiter(char),
     /// The field for the answer or the score, with the range of what it holds.
     Room(Column, Room),
@@ -124,7 +124,6 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
         if start.has_board {
             self.show(Part::Board, at, at);
         }
-        self.show(Part::Delimiter(room::as_char(header.delimiter)), at, at);
         let start = Start::after_side(&[], start.position, Reading::Position);
         let mut reader = Reader::new(start, &mut answer, None);
         while let Some(piece) = pieces
@@ -142,12 +141,22 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
         if let Some(name) = row.field(Column::Name) {
             self.show(Part::Field(name.index, Column::Name), at, at);
         }
+        Ok(())
+    }
+
+    /// Shows where the answer and the score belong on a line below `header`. One with no delimiter is no row, but
+    /// may become one when they are added.
+    pub(super) fn rooms(&mut self, header: &Header<'_>, row: &Row<'_>) {
+        self.show(
+            Part::Delimiter(room::as_char(header.delimiter)),
+            row.line,
+            row.line,
+        );
         for column in [Column::Answer, Column::Score] {
             if let Some((room, start, end)) = Room::in_row(header, row, column) {
                 self.show(Part::Room(column, room), start, end);
             }
         }
-        Ok(())
     }
 
     /// Shows the items that `reader` has left of a field of `column`, whose text ends so many bytes `short` of

@@ -1,7 +1,6 @@
 //! Whether a line below a header is a row, a plain line or a fault.
 
 use super::{
-    entry,
     header::{Column, Header},
     row::Row,
 };
@@ -11,7 +10,7 @@ use crate::text::{
     game::item::{Item, item},
     pack::{
         fields::{Quoting, padding},
-        line, shape, spreadsheet,
+        shape, spreadsheet,
     },
     token::{skip, spaces},
 };
@@ -26,13 +25,15 @@ pub(crate) enum Fit<'a> {
 }
 
 impl<'a> Fit<'a> {
-    pub(crate) const fn of<const FAST: bool>(header: &Header<'_>, row: &Row<'a>) -> Self {
+    pub(crate) const fn of(header: &Header<'_>, row: &Row<'a>) -> Self {
         if let Some(open) = unclosed_quote(header, row) {
             return Fit::Fault(Fault::here(open, Cause::Unclosed('"')));
         }
         let start = padding(row.line, header.delimiter);
         let is_numbered = matches!(start, [b'#', b'0'..=b'9', ..]);
-        let is_one_field = row.width == 1 && !row.spans_lines && !is_numbered;
+        if row.width == 1 && !row.spans_lines && !is_numbered {
+            return Fit::Plain(None);
+        }
         let unheaded_side = match row.field(Column::Side) {
             Some(side) if !header.allows_side(side.index) => Some(side.start),
             _ => None,
@@ -52,23 +53,11 @@ impl<'a> Fit<'a> {
             Fault::to_line_end(row.line, Cause::NoOpeningBar)
         } else if let Some(side) = unheaded_side {
             Fault::here(side, Cause::NoColumnForSide)
-        } else if is_one_field && !is_first_field::<FAST>(header, row) {
-            return Fit::Plain(None);
         } else {
             return Fit::Row;
         };
-        if is_one_field {
-            Fit::Plain(None)
-        } else {
-            Fit::Fault(fault)
-        }
+        Fit::Fault(fault)
     }
-}
-
-/// Whether a line with no delimiter is a row that has left out all its other fields, as a CSV reader would say. It
-/// has to be good as a plain line too, since nothing else shows that it was meant as a row.
-const fn is_first_field<const FAST: bool>(header: &Header<'_>, row: &Row<'_>) -> bool {
-    entry::read::<FAST>(header, row, None).is_ok() && line::read::<FAST>(row.line, None).is_ok()
 }
 
 /// The fault of too many fields, or of a board among several where no column is for one.

@@ -31,7 +31,7 @@ impl<'a> Header<'a> {
         record: Option<&mut Record>,
     ) -> Result<Read<'t>, Fault<'t>> {
         let row = Row::split::<FAST>(self, text);
-        let misfit = match Fit::of::<FAST>(self, &row) {
+        let misfit = match Fit::of(self, &row) {
             Fit::Row => return entry::read::<FAST>(self, &row, record),
             Fit::Fault(fault) => return Err(fault),
             Fit::Plain(misfit) => misfit,
