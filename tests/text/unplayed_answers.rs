@@ -37,6 +37,7 @@ fn below_a_header_with_an_answer_a_line_that_is_no_row_plays_no_move_on_its_boar
         "title,board,side,answer\nOne\t@\tO\tg7",
         "title,board,side,answer\n@ O g7",
         "board,side,answer\n@;O;a1",
+        "board,side,answer\nc3 line = @;O;a1",
         "board,side,answer\n@ O; A1:+2; g7",
         "name,moves,answer\nOne,@ O g7",
         // The second move is illegal after the first.

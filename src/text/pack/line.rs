@@ -19,7 +19,8 @@ use crate::{
         heading::starts_moves,
         notation,
         token::{
-            Reading, blank_line_end, ends_line, number, separator, skip, slashes_line_end, square,
+            Reading, blank_line_end, ends_line, first_move, number, separator, skip,
+            slashes_line_end, square,
         },
     },
 };
@@ -139,6 +140,8 @@ pub(super) const fn read_with_care<'a, const FAST: bool>(
     let ((Some(record), _) | (None, record)) = (record, &mut spare);
     let read = read::<FAST>(text, Some(record));
     let has_moves = match &read {
+        // This arm only spares the const interpreter the search for a board, in a list of openings.
+        Ok(read) if matches!(text, first_move!()) && !matches!(read.tail, Tail::Name(_)) => false,
         Ok(read) => !read.position.is_same(record.start),
         Err(fault) => matches!(fault.cause, Cause::Illegal { number, .. } if number != LISTED),
     };
