@@ -8,9 +8,11 @@ use crate::rule::{Color, MoveError, Position, Square};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[rustfmt::skip]
 pub(crate) enum Cause {
-    Cell { square: Square, found: char, reading: Reading },
-    /// An entry such as `""` in a bracketed row.
+    Cell { square: Square, found: char, reading: Reading, may_be_title: bool },
+    /// An entry such as `""` in a bracketed row, or spaces between two bars.
     BlankCell(Square),
+    /// A cell in brackets of its own, as our diagrams mark a move.
+    MarkedCell,
     TwoSymbols { square: Square, found: char, other: char },
     RowLength { row: usize, cells: usize },
     /// Too many cells for one row, but not the 64 of a board.

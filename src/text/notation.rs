@@ -46,6 +46,7 @@ pub(crate) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
         Ok(cells) => Ok(cells.to_board()),
         Err(refusal) => {
             let fault = diagnose::board(refusal, &grid, &stop, data);
+            let fault = diagnose::like_rows(fault, text, Reading::Board);
             let is_blank = next_line(text).is_empty();
             Err(if is_blank { fault.at(text) } else { fault })
         }
@@ -132,7 +133,13 @@ pub(crate) const fn body<'a>(
             let stop = grid.read_rows(data, reading);
             match grid.position(&stop) {
                 Ok((start, rest)) => Start::after_side(rest, start, reading),
-                Err(refusal) => return Err(diagnose::board(refusal, grid, &stop, data)),
+                Err(refusal) => {
+                    let fault = diagnose::board(refusal, grid, &stop, data);
+                    return Err(match reading {
+                        Reading::Position => diagnose::like_rows(fault, text, reading),
+                        _ => fault,
+                    });
+                }
             }
         }
     }))

@@ -349,9 +349,11 @@ fn every_character_that_would_not_show_is_escaped() {
 }
 
 #[test]
-fn only_a_bad_first_line_may_be_a_title() {
+fn only_a_bad_first_line_that_is_not_surely_a_row_may_be_a_title() {
     for (index, row, may_be) in [
-        (0, "..?.....", true),
+        (0, "..?.....\n........", true),
+        (0, "..?.....", false),
+        (0, "1 ..?.....\n........", false),
         (0, "[..?.....]", false),
         (1, "..?.....", false),
     ] {

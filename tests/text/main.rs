@@ -6,6 +6,7 @@ mod common;
 mod boards;
 mod damaged;
 mod entries;
+mod foreign_marks;
 mod games;
 mod large;
 mod names;

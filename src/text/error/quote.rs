@@ -86,8 +86,9 @@ impl Quote {
         self.len == self.heading
     }
 
-    pub(crate) const fn is_bracketed(&self) -> bool {
-        matches!(self.parts().1, [b'[', ..])
+    /// Whether it starts with no bracket or quote.
+    pub(crate) const fn is_bare(&self) -> bool {
+        !matches!(self.parts().1, [b'[' | b'\'' | b'"', ..])
     }
 
     /// Whether it starts as a mistyped move does, with a digit or with one letter alone.

@@ -40,7 +40,7 @@ impl ParseError {
     pub(crate) const fn describe_cause<'m, 'b>(&self, m: &'m mut Message<'b>, diagram: bool) -> &'m mut Message<'b> {
         let quote = &self.quote;
         let rest = match self.cause {
-            Cause::Cell { square, found, reading } => {
+            Cause::Cell { square, found, reading, may_be_title } => {
                 character(m.cell(square).text(" is "), found).text(match reading {
                     Reading::Board => ", expected `.`, `B` or `W`, in ",
                     _ => ", expected one of `. -` (empty), `B X *` (black) or `W O` (white), in ",
@@ -48,14 +48,15 @@ impl ParseError {
                 match found {
                     'X' | 'x' | 'O' | 'o' | '-' | '*' => "; `position!` and `Position::parse` read `X`, `O`, `-` and `*`",
                     '0' | '1' | '●' | '○' => "; programs differ on which colour that is",
-                    _ if square.row() == 0 && !quote.is_bracketed() => AS_A_TITLE,
+                    _ if may_be_title => AS_A_TITLE,
                     _ => "",
                 }
             }
             Cause::BlankCell(square) => {
                 m.cell(square).text(" is blank, expected `.` for an empty cell, in ");
-                ""
+                "; a space is no cell"
             }
+            Cause::MarkedCell => " has a cell in brackets, which belong around a whole row; write spaces in their place",
             Cause::TwoSymbols { square, found, other } => {
                 character(m.cell(square).text(" is "), found).text(" on a board that also has ");
                 character(m, other).text(", in ");
@@ -63,7 +64,11 @@ impl ParseError {
             }
             Cause::RowLength { row, cells } => {
                 row_length(m, row, cells);
-                if cells == 64 { "; a flat list could hide a row of 7 beside a row of 9, so put each row in brackets of its own" } else { "" }
+                match cells {
+                    ..7 if quote.is_bare() => "; a space is no cell, so write an empty one as `.`",
+                    64 => "; a flat list could hide a row of 7 beside a row of 9, so put each row in brackets of its own",
+                    _ => "",
+                }
             }
             Cause::RunLength { cells } => {
                 m.text("the board has ").number(cells).text(" cells in one run, expected 64: ");

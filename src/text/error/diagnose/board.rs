@@ -26,10 +26,8 @@ const SAMPLE: usize = 20;
 const TWO_ROWS: usize = 16;
 /// More marks than a quote has room for.
 const QUOTED_MARKS: usize = 40;
-/// The marks of a row that has lost one cell, and of a labelled row that has lost three. A line with
-/// fewer is not taken for a row.
+/// The marks of a row that has lost one cell. A line with fewer, and no label, is not taken for a row.
 const SHORT_ROW: usize = 7;
-const SHORT_LABELLED_ROW: usize = 6;
 
 /// What lies behind the `refusal` of the rows in `grid`, which started at `data` and ended at `stop`.
 pub(crate) const fn board<'a>(
@@ -145,7 +143,8 @@ const fn too_few_rows<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
     match (dashes.odd, dashes.whole) {
         (Some(odd), _) if !has_borders => Fault::to_line_end(odd.at, length(odd.above, odd.cells)),
         (_, Some(line)) if matches!(reading, Reading::Board) && rows + dashes.rows == 8 => {
-            last_row(grid, scope, cell(line.at, line.above * 8, reading))
+            let cause = cell(line.at, line.above * 8, reading, false);
+            Fault::new(line.at, marks(line.at, scope, 8).0, cause)
         }
         (_, Some(_)) if has_borders => last_row(grid, scope, Cause::Border { rows }),
         _ => last_row(grid, scope, Cause::TooFewRows { rows, reading }).at(stop.end),
@@ -234,7 +233,7 @@ const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
     // Beside labels, lines of dashes are borders and do not count as rows.
     let labelled_row = grid.count - stop.run.rows;
     let label = after_label(start, labelled_row + 1);
-    let is_labelled = starts_with_label(start, count, label.is_some());
+    let is_labelled = starts_with_label(start, count, labelled_row, grid.labels.any);
     let (row, cells) = match label {
         _ if !is_labelled => (row, start),
         Some([b'.', rest @ ..]) if grid.labels.dotted != 0 => (labelled_row, scope.skip(rest)),
@@ -245,12 +244,15 @@ const fn run<'a>(grid: &Grid<'a>, stop: &Stop<'a>) -> Fault<'a> {
 }
 
 /// Whether the line at `text`, which has `count` marks, starts with a row's label. A digit may also be
-/// a first cell written as `0` or `1`, so in a short line it has to be the label that `is_due`.
-const fn starts_with_label(text: &[u8], count: usize, is_due: bool) -> bool {
+/// a first cell written as `0` or `1`, so in a short line it has to be the label that is due for `row`: set apart from
+/// the cells, or beside other labels.
+const fn starts_with_label(text: &[u8], count: usize, row: usize, has_labels: bool) -> bool {
     let [b'0'..=b'9', rest @ ..] = text else {
         return false;
     };
-    let is_short_row = count >= SHORT_LABELLED_ROW && is_due && symbol(rest) == 0;
+    let below = token::skip(token::next_line(token::line_end(head(text))));
+    let is_like_label = symbol(rest) == 0 || has_labels || after_label(below, row + 2).is_some();
+    let is_short_row = after_label(text, row + 1).is_some() && is_like_label && !is_prose(text);
     token::digits(rest).is_none() && (count > 8 || is_short_row)
 }
 
@@ -273,7 +275,11 @@ const fn one_row<'a>(
     }
     let (found, left) = (decode(text).0, marks(text, scope, 9).1);
     let is_label = found.is_ascii_digit() && (is_labelled || left == 1 && cells != 7);
+    let is_surely_row = is_labelled || scope.in_brackets;
     match cells {
+        ..8 if matches!(text, [b'[', _, b']', ..]) && !scope.in_brackets => {
+            Fault::to_line_end(start, Cause::MarkedCell).at(text)
+        }
         8 if is_label => whole.because(row_label(text, row)).at(text),
         8 if scope.in_brackets => whole.because(Cause::ExtraCell {
             row,
@@ -282,16 +288,20 @@ const fn one_row<'a>(
         }),
         8 if row == 7 => after_rows(text, stop),
         8 => Fault::to_line_end(text, Cause::OtherText),
-        0 if left == 0 && scope.in_brackets => whole.because(length(row, 0)).at(stop.line),
+        0 if is_surely_row && (left == 0 || left == 1 && is_label) => {
+            whole.because(length(row, 0)).at(stop.line)
+        }
         1.. if cells > 8 || left == 0 || is_label || is_name(text) => {
             whole.because(length(row, cells))
         }
-        _ if !scope.in_brackets && !may_be_row(start, scope) => {
+        _ if !is_surely_row && !may_be_row(start, scope) => {
             Fault::to_line_end(start, Cause::OtherText)
         }
-        _ => whole
-            .because(cell(text, row * 8 + cells, scope.reading))
-            .at(text),
+        _ => {
+            let may_be_title = row == 0 && !is_surely_row;
+            let cause = cell(text, row * 8 + cells, scope.reading, may_be_title);
+            whole.because(cause).at(text)
+        }
     }
 }
 
@@ -331,7 +341,7 @@ const fn several_rows<'a>(mut text: &'a [u8], mut index: usize, stop: &Stop<'a>)
         Fault::new(
             row,
             marks(row, scope, 8).0,
-            cell(text, index, scope.reading),
+            cell(text, index, scope.reading, false),
         )
         .at(text)
     }
@@ -399,7 +409,8 @@ const fn row_label(at: &[u8], row: usize) -> Cause {
     }
 }
 
-const fn cell(at: &[u8], index: usize, reading: Reading) -> Cause {
+/// What is wrong with the mark `at` the place of cell `index`, in a line that perhaps `may_be_title`.
+pub(super) const fn cell(at: &[u8], index: usize, reading: Reading, may_be_title: bool) -> Cause {
     let found = match token::byte_literal(at) {
         Some(mark) => mark,
         None => decode(at).0,
@@ -410,6 +421,7 @@ const fn cell(at: &[u8], index: usize, reading: Reading) -> Cause {
             square,
             found,
             reading,
+            may_be_title,
         },
     }
 }
