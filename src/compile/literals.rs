@@ -3,17 +3,22 @@
 //! A macro cannot tell a string from a byte string, and `concat!` refuses the second. To pass them as values would
 //! add a third to the time that a board takes to compile, so the macro passes what `stringify!` makes of them.
 
-use super::{ROOM, board_from_bytes, stop};
+use super::{
+    ROOM, board_from_bytes,
+    joined::check_rows,
+    source::{count_hashes, indent, unescape},
+    stop,
+};
 use crate::{message::Message, rule::Board, text::quoted_rows};
 
 /// The most bytes that the rows may have together, with any comments.
 const MOST_BYTES: usize = 16 * 1024;
 
-/// A board from the `source` of literals, each with a comma after it.
+/// A board from the source of `literals`, each with a comma after it.
 #[must_use]
 #[track_caller]
-pub const fn board_from_literals(source: &str) -> Board {
-    let mut source = source.as_bytes();
+pub const fn board_from_literals(literals: &str) -> Board {
+    let mut source = literals.as_bytes();
     if let Some(board) = quoted_rows(source) {
         return board;
     } else if source.len() > MOST_BYTES {
@@ -28,7 +33,7 @@ pub const fn board_from_literals(source: &str) -> Board {
     };
     loop {
         source = match source {
-            [] => return board_from_bytes(text.bytes.split_at(text.len).0),
+            [] => break,
             [b'b', b'"', inside @ ..] | [b'"', inside @ ..] => text.add_escaped(inside),
             [b'b', b'r', hashes @ ..] | [b'r', hashes @ ..]
                 if matches!(hashes, [b'"' | b'#', ..]) =>
@@ -42,6 +47,11 @@ pub const fn board_from_literals(source: &str) -> Board {
             }
         };
     }
+    let text = text.bytes.split_at(text.len).0;
+    // The reader comes first, since here each literal is a line and not a piece of one.
+    let board = board_from_bytes(text);
+    check_rows(text, literals);
+    board
 }
 
 /// What the literals hold, which is never longer than their source.
@@ -67,45 +77,25 @@ impl Text {
     /// Adds a literal from after its opening quote, and returns the source after it.
     const fn add_escaped<'a>(&mut self, mut source: &'a [u8]) -> &'a [u8] {
         loop {
-            let (byte, rest) = match *source {
+            source = match source {
                 [] => return source,
-                [b'"', ref rest @ ..] => return self.close(rest),
-                [b'\\', b'\n' | b'\r', ref rest @ ..] => {
-                    source = rest.trim_ascii_start();
-                    continue;
+                [b'"', rest @ ..] => return self.close(rest),
+                [b'\\', b'\n' | b'\r', rest @ ..] => indent(rest),
+                [b'\\', code @ ..] => {
+                    let (c, rest) = unescape(code);
+                    if let [b'u', ..] = code {
+                        self.len += c.encode_utf8(self.bytes.split_at_mut(self.len).1).len();
+                    } else {
+                        self.add(c as u8);
+                    }
+                    rest
                 }
-                [b'\\', b'u', b'{', ref code @ ..] => {
-                    source = self.add_unicode(code);
-                    continue;
+                [byte, rest @ ..] => {
+                    self.add(*byte);
+                    rest
                 }
-                [b'\\', b'x', high, low, ref rest @ ..] => {
-                    (hex_digit(high) << 4 | hex_digit(low), rest)
-                }
-                [b'\\', b'n', ref rest @ ..] => (b'\n', rest),
-                [b'\\', b'r', ref rest @ ..] => (b'\r', rest),
-                [b'\\', b't', ref rest @ ..] => (b'\t', rest),
-                [b'\\', b'0', ref rest @ ..] => (0, rest),
-                [b'\\', byte, ref rest @ ..] | [byte, ref rest @ ..] => (byte, rest),
             };
-            self.add(byte);
-            source = rest;
         }
-    }
-
-    /// Adds the character of a `\u{…}` from after its `{`, and returns the source after it.
-    const fn add_unicode<'a>(&mut self, mut source: &'a [u8]) -> &'a [u8] {
-        let mut code = 0;
-        while let [digit, rest @ ..] = source {
-            source = rest;
-            match digit {
-                b'}' => break,
-                b'_' => {}
-                _ => code = code << 4 | hex_digit(*digit) as u32,
-            }
-        }
-        let c = char::from_u32(code).expect("rustc has checked the escape");
-        self.len += c.encode_utf8(self.bytes.split_at_mut(self.len).1).len();
-        source
     }
 
     /// Adds a raw literal from after its `r`, and returns the source after it.
@@ -120,20 +110,5 @@ impl Text {
             source = rest;
         }
         source
-    }
-}
-
-const fn count_hashes(source: &[u8]) -> usize {
-    let mut rest = source;
-    while let [b'#', more @ ..] = rest {
-        rest = more;
-    }
-    source.len() - rest.len()
-}
-
-const fn hex_digit(digit: u8) -> u8 {
-    match digit {
-        b'0'..=b'9' => digit - b'0',
-        _ => digit.to_ascii_lowercase() - b'a' + 10,
     }
 }

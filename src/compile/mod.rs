@@ -5,13 +5,14 @@ mod assertion;
 mod book;
 mod book_of_games;
 mod color;
+mod joined;
 mod literals;
 mod names;
 mod proof;
 mod report;
 mod same;
+mod source;
 
-pub use crate::text::pack::count;
 pub use assertion::{BoardMove, Move, SquareMove, position_of};
 pub use book::{book, sorted, turned};
 pub use book_of_games::{Merged, NamedGame, named_games, visit_count, visits};
@@ -27,22 +28,29 @@ use crate::{
     play::{Entry, Game},
     rule::{Board, Position},
     text::{
-        ParseError, Quote, decode, escape,
+        ParseError, Quote, board_in_lines, decode, escape,
         pack::{self, Pack},
         read,
     },
 };
+use joined::check_rows;
 
 /// The most bytes of a case's name that are shown.
 const LONGEST_NAME: usize = 160;
 /// The bytes of the longest message: such a name in escapes, and two boards that differ on every square.
 const ROOM: usize = LONGEST_NAME * r"\u{1B}".len() + "…: ".len() + 1024;
 
-/// A board from text that the user wrote as text.
+/// A board from text that the user wrote as text, and the `source` of that argument.
 #[must_use]
 #[track_caller]
-pub const fn board(text: &str) -> Board {
-    match read::board::<true>(text.as_bytes()) {
+pub const fn board(text: &str, source: &str) -> Board {
+    let text = text.as_bytes();
+    // Rows on lines of their own need no look at the source.
+    if let Some(board) = board_in_lines(text) {
+        return board;
+    }
+    check_rows(text, source);
+    match read::board::<true>(text) {
         Ok(board) => board,
         Err(error) => fail(&error),
     }
@@ -65,8 +73,10 @@ const fn board_from_bytes(text: &[u8]) -> Board {
 
 /// One position.
 #[track_caller]
-pub const fn position(text: &str) -> Position {
-    match read::position::<true>(text.as_bytes()) {
+pub const fn position(text: &str, source: &str) -> Position {
+    let text = text.as_bytes();
+    check_rows(text, source);
+    match read::position::<true>(text) {
         Ok(position) => position,
         Err(error) => fail(&error),
     }
@@ -74,11 +84,21 @@ pub const fn position(text: &str) -> Position {
 
 /// One game.
 #[track_caller]
-pub const fn game(text: &str) -> Game {
-    match read::game::<true>(text.as_bytes()) {
+pub const fn game(text: &str, source: &str) -> Game {
+    let text = text.as_bytes();
+    check_rows(text, source);
+    match read::game::<true>(text) {
         Ok(game) => game,
         Err(error) => fail(&error),
     }
+}
+
+/// How many entries a pack has.
+#[must_use]
+#[track_caller]
+pub const fn count(text: &str, source: &str) -> usize {
+    check_rows(text.as_bytes(), source);
+    pack::count(text)
 }
 
 /// A pack, where `N` is its [`count`].

@@ -1,12 +1,12 @@
 //! The parts that the public macros expand to. They are exported only so that those can name them,
 //! and are not part of the API.
 
-/// The board that the function `$read` makes of `$text`.
+/// The board that the function `$read` makes of its `$arguments`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __const_reversi_board {
-    ($read:ident, $text:expr) => {{
-        const __CONST_REVERSI_BOARD: $crate::Board = $crate::__private::$read($text);
+    ($read:ident, $($arguments:tt)+) => {{
+        const __CONST_REVERSI_BOARD: $crate::Board = $crate::__private::$read($($arguments)+);
         __CONST_REVERSI_BOARD
     }};
 }
@@ -46,7 +46,7 @@ macro_rules! __const_reversi_pack {
         const __CONST_REVERSI_TEXT: &::core::primitive::str = $text;
         #[allow(long_running_const_eval)]
         const __CONST_REVERSI_COUNT: ::core::primitive::usize =
-            $crate::__private::count(__CONST_REVERSI_TEXT);
+            $crate::__private::count(__CONST_REVERSI_TEXT, ::core::stringify!($text));
         #[allow(long_running_const_eval)]
         const __CONST_REVERSI_PACK: [$item; __CONST_REVERSI_COUNT] =
             $crate::__private::$read(__CONST_REVERSI_TEXT);

@@ -67,6 +67,10 @@ mod hidden;
 ///
 /// Cells with nothing between the rows are refused. A macro cannot see line breaks, so a row of 7
 /// beside a row of 9 would pass for a good board.
+///
+/// A `\` at a line's end and `concat!` join rows in the same way, but there each macro that reads a text sees the
+/// pieces, and refuses [eight that are not rows](crate::manual::formats#rows-that-rust-has-joined). It cannot see
+/// those of a named constant.
 #[macro_export]
 macro_rules! board {
     // One list around the rows.
@@ -98,14 +102,14 @@ macro_rules! board {
             "these rows are in braces; put each in square brackets instead, as in `[. W B . . . . .]`"
         )
     };
-    ($text:tt $(,)?) => { $crate::__const_reversi_board!(board, $text) };
+    ($text:tt $(,)?) => { $crate::__const_reversi_board!(board, $text, ::core::stringify!($text)) };
     // `literal` would commit to a `-` and fail on what follows.
     (- $($cell:tt)*) => { $crate::__const_reversi_no_rows!() };
     ($($row:literal $(,)? $(;)?)+) => {
         $crate::__const_reversi_board!(board_from_literals, ::core::concat!(::core::stringify!($($row,)+), "\n"))
     };
     ($($name:ident)::+ $(! $arguments:tt)? $(,)?) => {
-        $crate::__const_reversi_board!(board, $($name)::+ $(! $arguments)?)
+        $crate::__const_reversi_board!(board, $($name)::+ $(! $arguments)?, ::core::stringify!($($arguments)?))
     };
     ($name:ident = $(vec!)? [$($row:tt)*] $(,)? $(;)?) => { $crate::board!([$($row)*]) };
     ($name:ident = $($other:tt)*) => {
@@ -141,7 +145,7 @@ macro_rules! position {
     ($text:expr $(,)?) => {{
         const __CONST_REVERSI_POSITION: $crate::Position = {
             let __const_reversi_text: &::core::primitive::str = $text;
-            $crate::__private::position(__const_reversi_text)
+            $crate::__private::position(__const_reversi_text, ::core::stringify!($text))
         };
         __CONST_REVERSI_POSITION
     }};
@@ -155,6 +159,12 @@ macro_rules! position {
         };
         __CONST_REVERSI_POSITION
     }};
+    ($($other:tt)*) => {
+        ::core::compile_error!(
+            "`position!` takes one text, or a board and its side to move; write the rows and the side in one \
+             string, with `\\n` after each row"
+        )
+    };
 }
 
 /// A [`Game`](crate::Game), from any text that [`position!`](crate::position!) reads.
@@ -169,7 +179,8 @@ macro_rules! position {
 #[macro_export]
 macro_rules! game {
     ($text:expr $(,)?) => {{
-        const __CONST_REVERSI_GAME: $crate::Game = $crate::__private::game($text);
+        const __CONST_REVERSI_GAME: $crate::Game =
+            $crate::__private::game($text, ::core::stringify!($text));
         __CONST_REVERSI_GAME
     }};
 }

@@ -15,7 +15,7 @@ use crate::{
     rule::{Board, Position, Square, bitboard::walking::flips_from, board::is_clean},
 };
 
-/// Reads `$text` as eight lines of one shape, each cell followed by `$gap`s, the last by `$end`s.
+/// Returns the board if `$text` is eight lines of one shape, each cell followed by `$gap`s, the last by `$end`s.
 macro_rules! eight_lines {
     ($text:ident, [$($start:pat),*], [$($gap:pat),*], [$($end:pat),*]) => {{
         let mut board = [[0; 8]; 8];
@@ -39,13 +39,12 @@ macro_rules! eight_lines {
                 _ => (row, text) = (row + 1, rest),
             }
         }
-        None
     }};
 }
 
-/// A board as `board!` joins its rows in brackets, or as a file has eight plain ones.
+/// A text that is one board with a row on each line: as `board!` joins its rows in brackets, or as a file has them.
 #[rustfmt::skip]
-pub(crate) const fn joined_rows(text: &[u8]) -> Option<Board> {
+pub(crate) const fn board_in_lines(text: &[u8]) -> Option<Board> {
     match text {
         [b'[', b'"', ..] => eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']', b'\n']),
         [b'[', b'\'', ..] => eight_lines!(text, [b'[', b'\''], [b'\'', b',', b' ', b'\''], [b'\'', b']', b'\n']),
@@ -53,6 +52,7 @@ pub(crate) const fn joined_rows(text: &[u8]) -> Option<Board> {
         [b'[', ..] => eight_lines!(text, [b'['], [b' '], [b']', b'\n']),
         _ => eight_lines!(text, [], [], [b'\n']),
     }
+    if let Some((board, [])) = board(text) { Some(board) } else { None }
 }
 
 /// A board from the source of eight literals, each with a comma after it.
@@ -63,12 +63,13 @@ pub(crate) const fn quoted_rows(source: &[u8]) -> Option<Board> {
         [_, _, b' ', ..] => eight_lines!(source, [b'"'], [b' '], [b'"', b',', b' ' | b'\n']),
         _ => eight_lines!(source, [b'"'], [], [b'"', b',', b' ' | b'\n']),
     }
+    None
 }
 
 /// A board of one row a line, spaced or not, with any labels, borders and comments. Returns the
 /// text from the first other line below it too.
 #[rustfmt::skip]
-pub(crate) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
+const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
     let (mut board, mut label) = ([[0; 8]; 8], b'1');
     loop {
         let line = match *text {
@@ -104,7 +105,26 @@ pub(crate) const fn board(mut text: &[u8]) -> Option<(Board, &[u8])> {
     }
 }
 
-/// Such a board and then its side to move, as `{:#}` writes them, and the text after that.
+/// A board on one line, as 64 cells with at most a space between two rows.
+pub(crate) const fn one_line(text: &[u8]) -> Option<Board> {
+    let (mut board, mut row, mut text) = ([[0; 8]; 8], 0, text.trim_ascii());
+    while let [b' ', a, b, c, d, e, f, g, h, ref rest @ ..]
+    | [a, b, c, d, e, f, g, h, ref rest @ ..] = *text
+        && let cells = [a, b, c, d, e, f, g, h]
+        && is_clean!(cells)
+        && row < 8
+    {
+        board[row & 7] = cells;
+        (row, text) = (row + 1, rest);
+    }
+    if let (8, []) = (row, text) {
+        Some(board)
+    } else {
+        None
+    }
+}
+
+/// A [`board`] and then its side to move, as `{:#}` writes them, and the text after that.
 pub(crate) const fn diagram(text: &[u8]) -> Option<(Position, &[u8])> {
     if let Some((board, rest)) = board(text)
         && let Some(side) = side(skip(rest), false)

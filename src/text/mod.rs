@@ -50,9 +50,9 @@ pub(crate) use error::{
     quote::{Quote, escape},
     wording::LINE_OF_PLAY,
 };
-pub(crate) use fast::quoted_rows;
+pub(crate) use fast::{board_in_lines, quoted_rows};
 pub use iterators::{Entries, Games, parse_entries, parse_games};
-pub(crate) use token::decode;
+pub(crate) use token::{decode, skip_eights, symbol};
 
 use crate::{
     play::{Game, Symmetry},
@@ -95,9 +95,9 @@ pub mod read {
 
     /// As `parse_board`.
     pub const fn board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {
-        if FAST && let Some(board) = fast::joined_rows(text) {
+        if FAST && let Some(board) = fast::board_in_lines(text) {
             return Ok(board);
-        } else if FAST && let Some((board, [])) = fast::board(text) {
+        } else if FAST && let Some(board) = fast::one_line(text) {
             return Ok(board);
         }
         match notation::board(text) {

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod joined_rows;
 mod layers;
 mod manual;
 mod packs;

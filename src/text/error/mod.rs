@@ -111,6 +111,11 @@ impl ParseError {
         }
     }
 
+    /// The error for a `row` of so many `cells`, which runs from `at` up to `end` and has no place in a text.
+    pub(crate) const fn row_length(at: &[u8], end: &[u8], row: usize, cells: usize) -> ParseError {
+        Place::start(at).error(&Fault::new(at, end, Cause::RowLength { row, cells }))
+    }
+
     /// This error with the `heading` of its column in a table.
     pub(crate) const fn under(self, heading: &[u8]) -> ParseError {
         ParseError {

@@ -70,6 +70,23 @@ const FRAMED: Style = Style {
     ],
     row: ["N | ", " ", " |"],
 };
+const GROUPS: Style = Style {
+    board: ["board!(\"", " ", "\")"],
+    ..CRLF
+};
+const ONE_RUN: Style = Style {
+    board: ["board!(\"", "", "\")"],
+    ..CRLF
+};
+const JOINED: Style = Style {
+    board: ["board!(\"\\\n        ", "\\\n        ", "\")"],
+    ..CRLF
+};
+/// No short cut reads this, so it shows what the general reader costs.
+const COMMAS: Style = Style {
+    row: ["", ",", ""],
+    ..UNENDED
+};
 
 impl Style {
     fn write(&self, board: &Board) -> String {
@@ -242,6 +259,10 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
         ("spaced rows", SPACED.program(few), raw),
         ("labelled diagram", DIAGRAM.program(few), raw),
         ("framed diagram", FRAMED.program(few), raw),
+        ("groups on one line", GROUPS.program(few), raw),
+        ("64 cells in one run", ONE_RUN.program(few), raw),
+        ("rows joined by \\", JOINED.program(few), raw),
+        ("commas, no short cut", COMMAS.program(few), raw),
         ("raw arrays x10", RAW.program(10 * few), raw),
         ("string rows x10", STRINGS.program(10 * few), "string rows"),
         ("openings", openings(few), "openings"),

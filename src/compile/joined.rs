@@ -1,0 +1,160 @@
+//! Rows that Rust has joined, by a `\` at a line's end or by `concat!`.
+//!
+//! The reader then finds 64 cells in one run, and cannot see a short row beside a long one. The source of the macro's
+//! argument still shows the pieces, and where there are eight, each has to be a row. [`uneven_row`] is that rule. It
+//! takes several times as long as reading a position, so all else here finds the lines that can do without it.
+
+use super::{
+    ROOM,
+    source::{Item, Source, indent},
+    stop,
+};
+use crate::{message::Message, text::ParseError};
+
+const CELLS: usize = 64;
+/// The joins between eight pieces, and the fewest bytes that they take in the source.
+const JOINS: usize = 7;
+const BYTES_OF_JOINS: usize = JOINS * "\\\n".len();
+
+/// Whether each byte is one of the usual cells. As part of a slice pattern, this would take rustc a minute to build.
+macro_rules! are_cells {
+    ($($byte:ident)*) => { $(matches!($byte, b'.' | b'-' | b'B' | b'W' | b'X' | b'O' | b'*'))&&* };
+}
+
+/// Fails where the `source` of `text` shows a board in eight pieces, of which one is no row.
+#[track_caller]
+pub(super) const fn check_rows(text: &[u8], source: &str) {
+    let (source, len) = (source.as_bytes(), text.len());
+    let is_one_literal = matches!(source, [b'"', ..] | [b'r', b'"' | b'#', ..]);
+    let has_few_joins = source.len() < BYTES_OF_JOINS + if is_one_literal { len } else { CELLS };
+    let is_one_good_board = !has_few_joins && len < 2 * CELLS && starts_with_rows(source);
+    if has_few_joins || is_one_good_board || !has_room_for_run(text) {
+        return;
+    }
+    let (mut source, mut line) = (Source::new(source), 1);
+    while !source.rest.is_empty() {
+        if let Some(start) = pass_line(&mut source)
+            && let Some(error) = uneven_row(start)
+        {
+            let mut buffer = [0; ROOM];
+            let m = &mut Message::new(&mut buffer);
+            m.text("line ").number(line).text(" of the literals: ");
+            stop(error.describe_cause(m, true));
+        }
+        line += 1;
+    }
+}
+
+/// Whether the first string in `source` starts with seven good rows, which leave eight cells for the last.
+const fn starts_with_rows(mut source: &[u8]) -> bool {
+    loop {
+        source = match source {
+            [b'"', b'\\', b'\n', rest @ ..] => return after_seven_rows(indent(rest)).is_some(),
+            [b'"', rest @ ..] => return after_seven_rows(rest).is_some(),
+            [_, rest @ ..] => rest,
+            [] => return false,
+        };
+    }
+}
+
+/// The source after seven rows of a string, spaced or not, each with a join after it.
+#[rustfmt::skip]
+const fn after_seven_rows(mut source: &[u8]) -> Option<&[u8]> {
+    let mut rows = 0;
+    while let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b' ', g, b' ', h, ref join @ ..]
+        | [a, b, c, d, e, f, g, h, ref join @ ..] = *source
+        && are_cells!(a b c d e f g h)
+    {
+        let ([b' ', join @ ..] | join) = join;
+        source = match join {
+            [b'\\', b'\n', rest @ ..] => indent(rest),
+            [b'"', b',', b' ' | b'\n', b'"', rest @ ..] => rest,
+            _ => break,
+        };
+        rows += 1;
+        if rows == JOINS {
+            return Some(source);
+        }
+    }
+    None
+}
+
+/// Whether 64 bytes of `text` stand together with no line end, and no digit of a move or a label.
+const fn has_room_for_run(text: &[u8]) -> bool {
+    let (len, mut start) = (text.len(), 0);
+    while start + CELLS <= len {
+        let mut at = start + CELLS - 1;
+        while !matches!(text[at], b'\n' | b'1'..=b'8') {
+            if at == start {
+                return true;
+            }
+            at -= 1;
+        }
+        start = at + 1;
+    }
+    false
+}
+
+/// Passes a line of the text. Returns the part of it that has joins enough for a board, and is not plainly good.
+const fn pass_line<'a>(source: &mut Source<'a>) -> Option<Source<'a>> {
+    // A `\` or a new literal may come before the line's first piece.
+    while let [b'\\', b'\n', ..] | [b'"', ..] = source.rest
+        && let mut ahead = *source
+        && let Item::Join = ahead.next()
+    {
+        *source = ahead;
+    }
+    if let Some(rest) = after_seven_rows(source.rest) {
+        source.rest = rest;
+    }
+    let (start, mut joins) = (*source, 0);
+    loop {
+        source.skip_plain();
+        match source.next() {
+            Item::LineEnd => return if joins < JOINS { None } else { Some(start) },
+            Item::Join => joins += 1,
+            Item::Cell | Item::Other(_) => {}
+        }
+    }
+}
+
+/// The error for the first of a board's eight pieces on `line` that is no row.
+///
+/// A board is 64 cells in which the gap between two cells of a row is always the same. So it is told from a name or
+/// another field before it, such as `Box,`, whose letters could be cells.
+const fn uneven_row(mut line: Source<'_>) -> Option<ParseError> {
+    // The cells of the board so far, the pieces that it has ended, and the first of those that is no row.
+    let (mut cells, mut row, mut error) = (0, 0, None);
+    // The cells of the latest piece, and the source from its first cell, from its last one, and from after that.
+    let (mut in_piece, mut first, mut last, mut end) = (0, line.rest, line.rest, line.rest);
+    // What has come since the last cell, as a checksum, and what comes between the cells of a row.
+    let (mut gap, mut usual_gap, mut is_after_join) = (0_u64, 0, false);
+    loop {
+        let at = line.rest;
+        match line.next() {
+            Item::LineEnd => return None,
+            Item::Join => is_after_join = true,
+            Item::Other(c) => gap = gap << 5 ^ gap >> 59 ^ c as u64,
+            Item::Cell => {
+                if cells % CELLS == 0 {
+                    (cells, row, error, in_piece, first) = (0, 0, None, 0, at);
+                } else if cells % 8 != 0 && gap != usual_gap {
+                    (cells, row, error, in_piece, first) = (1, 0, None, 1, last);
+                    usual_gap = gap;
+                }
+                if is_after_join && in_piece > 0 {
+                    if in_piece != 8 && error.is_none() {
+                        error = Some(ParseError::row_length(first, end, row, in_piece));
+                    }
+                    (row, in_piece, first) = (row + 1, 0, at);
+                }
+                cells += 1;
+                in_piece += 1;
+                if cells == CELLS && row == JOINS && error.is_some() {
+                    return error;
+                }
+                (last, end, gap, is_after_join) = (at, line.rest, 0, false);
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+use const_reversi::{Position, position};
+
+const START: Position = position!(
+    "--------", "--------", "--------", "---OX---", "---XO---", "--------", "--------", "--------", "X"
+);
+
+fn main() {}
