@@ -95,16 +95,23 @@ impl Move {
         let mut buffer = [0; ROOM];
         let m = &mut Message::new(&mut buffer);
         explain(named(m, name), &position.to_board(), square, position.turn).text("\n");
-        stop(match position.pass() {
-            Ok(_) => m
-                .text(position.turn.name())
-                .text(" has no legal move, and must pass"),
-            Err(MoveError::GameOver) => m.move_error(MoveError::GameOver),
-            Err(_) => m
-                .text(position.turn.name())
-                .text(" can play ")
-                .squares(position.legal_moves()),
-        })
+        stop(what_is_due(m, position))
+    }
+}
+
+/// The legal moves, or else that a pass is due or that the game is over.
+pub(super) const fn what_is_due<'m, 'b>(
+    m: &'m mut Message<'b>,
+    position: Position,
+) -> &'m mut Message<'b> {
+    let mover = position.turn.name();
+    match position.pass() {
+        Ok(_) => m.text(mover).text(" has no legal move, and must pass"),
+        Err(MoveError::GameOver) => m.move_error(MoveError::GameOver),
+        Err(_) => m
+            .text(mover)
+            .text(" can play ")
+            .squares(position.legal_moves()),
     }
 }
 
@@ -124,7 +131,7 @@ const fn fail(board: &Board, row: usize, col: usize, color: Color, name: &str) -
 }
 
 /// The verdict on a move, the board, and the runs that fail to make it legal.
-const fn explain<'m, 'b>(
+pub(super) const fn explain<'m, 'b>(
     m: &'m mut Message<'b>,
     board: &Board,
     square: Square,

@@ -11,6 +11,7 @@ mod names;
 mod proof;
 mod report;
 mod same;
+mod sets;
 mod source;
 
 pub use assertion::{BoardMove, Move, SquareMove, position_of};
@@ -22,6 +23,7 @@ pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
 pub use report::Report;
 pub use same::Pair;
+pub use sets::{Flips, Moves};
 
 use crate::{
     message::Message,
@@ -77,6 +79,15 @@ pub const fn position(text: &str, source: &str) -> Position {
     let text = text.as_bytes();
     check_rows(text, source);
     match read::position::<true>(text) {
+        Ok(position) => position,
+        Err(error) => fail(&error),
+    }
+}
+
+/// The position after some `moves` from `start`.
+#[track_caller]
+pub const fn replay(start: Position, moves: &str) -> Position {
+    match read::replay::<true>(start, moves.as_bytes()) {
         Ok(position) => position,
         Err(error) => fail(&error),
     }

@@ -4,7 +4,8 @@
 ///
 /// It takes a position and a square, or a board, a square and a colour. On a board, a row and a column from
 /// 0 may stand for the square. The colour is `b'B'`, `'B'`, `"B"` or a [`Color`](crate::Color), or the same
-/// for White. Last may come `"{}"` and a `&str`, which then starts the error as the name of the case.
+/// for White. Last may come `"{}"` and a `&str`, which then starts the error as the name of the case. A name is
+/// shown on one line, and loses its middle past 160 bytes.
 ///
 /// ```
 /// use const_reversi::{Board, Color, Position, Square, const_assert_legal};
@@ -41,6 +42,42 @@ macro_rules! const_assert_illegal {
     ($($argument:tt)*) => { const _: () = $crate::assert_illegal!($($argument)*); };
 }
 
+/// Asserts at compile time that exactly these moves are legal. A failure gives the true ones, and explains the first
+/// square that differs on the board.
+///
+/// It takes a position, and a [`SquareSet`](crate::SquareSet) or a `&str` that
+/// [`SquareSet::parse`](crate::SquareSet::parse) reads. An empty set says only that there is no legal move. The text
+/// `"pass"`, or a pass [as a list of moves spells it](crate::manual::formats#moves), also says that the game is not
+/// over. It may end with a name, as [`const_assert_legal!`](crate::const_assert_legal!) may.
+///
+/// ```
+/// use const_reversi::{Board, Position, const_assert_moves, position};
+///
+/// const_assert_moves!(Position::START, "d3 c4 f5 e6");
+/// const_assert_moves!(position!("d3c3b3b2f5a3a1c1"), "pass");
+///
+/// const BOARD: Board = Position::START.to_board();
+/// const_assert_moves!(position!(BOARD, b'W'), "e3 f4 c5 d6");
+/// ```
+#[macro_export]
+macro_rules! const_assert_moves {
+    ($($argument:tt)*) => { const _: () = $crate::assert_moves!($($argument)*); };
+}
+
+/// Asserts at compile time that a move is legal, and flips exactly these discs. A failure gives the true ones or says
+/// why the move is illegal, and draws the board. The squares, and any name, are written as in
+/// [`const_assert_moves!`](crate::const_assert_moves!).
+///
+/// ```
+/// use const_reversi::{Position, Square, const_assert_flips};
+///
+/// const_assert_flips!(Position::START, Square::F5, "e5");
+/// ```
+#[macro_export]
+macro_rules! const_assert_flips {
+    ($($argument:tt)*) => { const _: () = $crate::assert_flips!($($argument)*); };
+}
+
 /// Asserts at compile time that two values are equal, since `==` is not const for these types. A
 /// failure shows both, and the squares where they differ or the move at which two games part. It may end with `"{}"`
 /// and a name for the error.
@@ -56,10 +93,9 @@ macro_rules! const_assert_illegal {
 ///   [`check_move`](crate::check_move) or [`final_score`](crate::Position::final_score) returns.
 ///
 /// ```
-/// use const_reversi::{MoveError, Position, Square, SquareSet, const_assert_same, position};
+/// use const_reversi::{MoveError, Position, Square, const_assert_same, position};
 ///
 /// const TIGER: Position = position!("f5 d6 c3 d3 c4");
-/// const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));
 /// const_assert_same!(TIGER.play(Square::F4), Ok(position!("f5 d6 c3 d3 c4 f4")));
 /// const_assert_same!(TIGER.pass(), Err(MoveError::MustPlay));
 /// const_assert_same!(TIGER.legal_moves().first(), Some(Square::B3));

@@ -167,6 +167,31 @@ macro_rules! position {
     };
 }
 
+/// The [`Position`](crate::Position) after some moves from a constant one. It is
+/// [`Position::replay`](crate::Position::replay), run by the compiler, so an illegal move fails `cargo check` with its
+/// reason and the board.
+///
+/// ```
+/// use const_reversi::{Position, position, replay};
+///
+/// const OPENED: Position = position!("f5 d6");
+/// const TIGER: Position = replay!(OPENED, "c3 d3 c4");
+/// assert_eq!(TIGER, position!("f5 d6 c3 d3 c4"));
+/// ```
+#[macro_export]
+macro_rules! replay {
+    ($position:expr, $moves:expr $(,)?) => {{
+        const __CONST_REVERSI_POSITION: $crate::Position =
+            $crate::__private::replay($position, $moves);
+        __CONST_REVERSI_POSITION
+    }};
+    ($($other:tt)*) => {
+        ::core::compile_error!(
+            "expected `position, moves`, with the moves in one text such as \"f5 d6\""
+        )
+    };
+}
+
 /// A [`Game`](crate::Game), from any text that [`position!`](crate::position!) reads.
 ///
 /// ```

@@ -4,7 +4,7 @@ use super::Record;
 use crate::rule::{MoveError, Position, Square};
 use core::iter::FusedIterator;
 
-/// A start and the squares played from it, in a value of fixed size.
+/// A start and the squares played from it, in a value of fixed size: 120 bytes on a Cortex-M0 or x86-64.
 ///
 /// A game makes each pass that is due, at its start too, so its side to move has a move unless the
 /// game is over. That differs from [`Position`], where the caller passes. So load a game's text with

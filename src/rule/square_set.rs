@@ -5,7 +5,7 @@ use core::{fmt, iter::FusedIterator, ops};
 
 /// A set of squares, such as the legal moves or the discs that a move flips.
 ///
-/// It iterates and prints in the order of [`Square`], and `str::parse` reads that back. Sets are
+/// It iterates and prints in the order of [`Square`], and [`parse`](Self::parse) reads that back. Sets are
 /// ordered by their [`bits`](Self::bits), not by inclusion. The operators `|`, `&`, `^`, `-` and `!`
 /// work on sets. They are not const, so in a constant use [`union`](Self::union),
 /// [`intersection`](Self::intersection) and [`difference`](Self::difference).

@@ -245,8 +245,20 @@ impl Color {
 }
 
 impl SquareSet {
-    /// Reads names of squares, with commas or white space between them.
-    const fn parse(text: &str) -> Result<SquareSet, ParseError> {
+    /// Reads names of squares, in either case and any order, with commas or white space between them. A text with
+    /// no name is the empty set.
+    ///
+    /// ```
+    /// use const_reversi::{Position, SquareSet};
+    ///
+    /// assert_eq!(SquareSet::parse("c4, D3, e6, f5"), Ok(Position::START.legal_moves()));
+    /// assert!(SquareSet::parse("c4 d9").is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first word that is not a name from `a1` to `h8`.
+    pub const fn parse(text: &str) -> Result<SquareSet, ParseError> {
         const fn is_gap(text: &[u8]) -> bool {
             matches!(text, [] | [b',' | b'\n' | b'\r', ..])
                 || token::is_space(decode(text).0)
@@ -267,6 +279,11 @@ impl SquareSet {
         }
         Ok(set)
     }
+}
+
+/// Whether `text` is one pass, as a transcript writes it.
+pub(crate) const fn is_pass(text: &str) -> bool {
+    matches!(token::pass(text.as_bytes().trim_ascii()), Some([]))
 }
 
 impl Symmetry {

@@ -17,12 +17,14 @@ fn good_programs_build_and_run() {
 
 /// These errors are in rustc's own words, which differ between its versions, so they have no snapshot.
 #[test]
-fn a_colour_of_a_wrong_type_fails_cargo_check_in_a_function_that_is_never_called() {
+fn a_colour_or_a_set_of_a_wrong_type_fails_cargo_check_in_a_function_that_is_never_called() {
     let mistakes = [
         "assert_legal!(BOARD, 2, 3, letter);",
         "assert_legal!(BOARD, 2, 3, color);",
         "assert_illegal!(BOARD, Square::A1, is_black);",
         "assert_illegal!(BOARD, Square::A1, b\"B\");",
+        "assert_moves!(Position::START, [Square::D3]);",
+        "assert_flips!(Position::START, Square::F5, Square::E5);",
         "position!(BOARD, Some(Color::Black));",
     ];
     let function = |(index, line)| {

@@ -10,7 +10,7 @@ use std::{fmt::Debug, hash::Hash, iter::FusedIterator};
 
 assert_impl_all!(Game: Copy, Eq, Hash, Debug, Default, Send, Sync);
 assert_impl_all!(Steps: Clone, ExactSizeIterator, FusedIterator);
-const_assert!(size_of::<Game>() <= 128);
+const_assert!(size_of::<Game>() <= 120);
 
 /// Black has no move here.
 const STUCK: Position = position!("d3c3b3b2f5a3a1c1");

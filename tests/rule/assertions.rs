@@ -1,8 +1,8 @@
 //! The assertions that are expressions, in constants and at run time.
 
 use const_reversi::{
-    __private::board_from_literals, Board, Color, Position, Square, assert_illegal, assert_legal,
-    assert_same, board, position,
+    __private::board_from_literals, Board, Color, Position, Square, assert_flips, assert_illegal,
+    assert_legal, assert_moves, assert_same, board, position,
 };
 use std::{
     panic::{self, UnwindSafe},
@@ -17,6 +17,7 @@ trait Opening {
     const CHECKED: Square = {
         assert_legal!(START, Self::FIRST, "B");
         assert_illegal!(START, Self::FIRST.row(), Self::FIRST.col(), Color::White);
+        assert_flips!(Position::START, Self::FIRST, "e5");
         assert_same!(Position::START.is_legal(Self::FIRST), true);
         Self::FIRST
     };
@@ -55,7 +56,18 @@ fn each_argument_is_evaluated_once_and_in_order() {
     assert_illegal!(noted!(5, START), noted!(6, Square::A1), noted!(7, b'W'));
     assert_legal!(noted!(8, Position::START), noted!(9, Square::D3));
     assert_same!(noted!(10, START), noted!(11, START));
-    assert_eq!(order, (1..=11).collect::<Vec<_>>());
+    assert_moves!(
+        noted!(12, Position::START),
+        noted!(13, "d3 c4 f5 e6"),
+        "{}",
+        noted!(14, "")
+    );
+    assert_flips!(
+        noted!(15, Position::START),
+        noted!(16, Square::F5),
+        noted!(17, "e5")
+    );
+    assert_eq!(order, (1..=17).collect::<Vec<_>>());
 }
 
 /// The message of the panic of `assertion`, which has to name this `line` of this file.
@@ -87,6 +99,11 @@ fn a_false_one_panics_at_its_line_and_says_what_is_true() {
         (failure(line!(), || assert_illegal!(START, 8, 0, Color::Black)), "is off the board"),
         (failure(line!(), || assert_illegal!(START, 0, 0, "b")), "the colour is the text `b`"),
         (failure(line!(), || assert_same!(START, after)), "the boards differ at e5 f5\n"),
+        (failure(line!(), || assert_moves!(Position::START, "d3")), "Black can play d3 c4 f5 e6, not d3\n"),
+        (failure(line!(), || assert_moves!(Position::START, "pass")), "so Black may not pass\n"),
+        (failure(line!(), || assert_moves!(Position::START, "d9")), "`d9` is not a square"),
+        (failure(line!(), || assert_flips!(Position::START, Square::F5, "")), "flips e5, and the claim has no square\n"),
+        (failure(line!(), || assert_flips!(Position::START, Square::A1, "")), "is illegal"),
     ] {
         assert!(message.contains(words), "{message}");
     }
@@ -104,6 +121,9 @@ fn a_name_starts_the_error() {
         (failure(line!(), || assert_illegal!(START, 8, 0, 'B', "{}", name)), "a row: row 8"),
         (failure(line!(), || assert_illegal!(START, 0, 0, 'b', "{}", name)), "a row: the colour is 'b'"),
         (failure(line!(), || assert_same!(START, after, "{}", name)), "a row: the boards differ"),
+        (failure(line!(), || assert_moves!(Position::START, "", "{}", name)), "a row: Black can play"),
+        (failure(line!(), || assert_flips!(Position::START, Square::F5, "", "{}", name,)), "a row: Black at f5"),
+        (failure(line!(), || assert_flips!(Position::START, Square::A1, "", "{}", name)), "a row: Black at a1"),
         (failure(line!(), || assert_same!(true, false, "{}", "\u{1B}[2J\nx")), "\\u{1B}[2J x: the values"),
         (failure(line!(), || assert_same!(true, false, "{}", " ")), "the values differ"),
     ] {

@@ -7,4 +7,5 @@ mod against_reference;
 mod assertions;
 mod cases;
 mod known_games;
+mod moves_and_flips;
 mod types;

@@ -23,6 +23,13 @@ const_assert_same!(position!(START, Color::Black), Position::START);
 const_assert_same!(position!(&START, "W").turn(), Color::White);
 const_assert_same!(position!(TIGER.to_board(), 'W',), TIGER);
 
+const_assert_moves!(Position::START, "E6, f5, c4, d3",);
+const_assert_moves!(STORED, TIGER.legal_moves(), "{}", "the Tiger");
+const_assert_moves!(replay!(Position::START, "d3c3b3b2f5a3a1c1",), "--");
+const_assert_flips!(STORED, Square::F4, "e5", "{}", "the Tiger",);
+const_assert_flips!(TIGER, Square::F4, SquareSet::of(&[Square::E5]));
+const_assert_same!(replay!(position!("f5 d6"), "c3 d3 c4"), STORED);
+
 const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));
 const_assert_same!(position!("c4 e3 f6 e6 f5").canonical(), STORED.canonical());
 const_assert_same!(Err(MoveError::MustPlay), TIGER.pass());

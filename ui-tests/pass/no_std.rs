@@ -44,3 +44,6 @@ static READ: &[::const_reversi::Entry] = &::const_reversi::entries!(ENDGAME);
 ::const_reversi::const_assert_same!(READ[0].position(), position!(ENDGAME));
 ::const_reversi::const_assert_solved!(::const_reversi::book!(ENDGAME).entries());
 ::const_reversi::const_assert_same!(::const_reversi::games!(ENDGAME)[0].start(), ::const_reversi::game!(ENDGAME).position());
+
+::const_reversi::const_assert_moves!(position!(ENDGAME), "a1 a5 g7");
+::const_reversi::const_assert_flips!(::const_reversi::replay!(position!("f5"), "d6"), ::const_reversi::Square::C3, "d4");

@@ -54,3 +54,6 @@ static READ: &[::const_reversi::Entry] = &::const_reversi::entries!(ENDGAME);
 const MERGED: ::core::primitive::usize = 0;
 ::const_reversi::const_assert_same!(::const_reversi::book_of_games!(TEXT, MERGED).entries().len(), 1);
 ::const_reversi::const_assert_same!(::const_reversi::book_of_games!(TEXT).entries().len(), 2);
+
+::const_reversi::const_assert_moves!(position!(ENDGAME), "a1 a5 g7");
+::const_reversi::const_assert_flips!(::const_reversi::replay!(position!("f5"), "d6"), ::const_reversi::Square::C3, "d4");

@@ -5,7 +5,7 @@ use crate::{
     notations,
     random::Random,
 };
-use const_reversi::{Board, Color, Position};
+use const_reversi::{Board, Color, Position, Square, SquareSet};
 use std::{collections::BTreeSet, fmt::Write};
 
 const ROUNDS: usize = 5;
@@ -144,6 +144,60 @@ fn positions(count: usize) -> Vec<Position> {
         .collect()
 }
 
+/// `count` positions, each with the true assertion that `claim` writes for its name.
+fn claims(count: usize, claim: fn(&str, Position, Square) -> String) -> String {
+    let mut random = Random::new(2);
+    let steps = (0..).flat_map(|_| random.game());
+    let moves = steps.filter_map(|(position, square)| Some((position, square?)));
+    let lines = moves
+        .take(count)
+        .enumerate()
+        .map(|(index, (position, square))| {
+            let claim = claim(&format!("P{index}"), position, square);
+            format!("pub const P{index}: Position = position!(\"{position}\"); {claim}")
+        });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// `const_assert_same!` of this `call` and these `squares`.
+fn same_set(call: &str, squares: SquareSet) -> String {
+    let name = |square: Square| format!("Square::{}", square.name().to_uppercase());
+    let names: Vec<_> = squares.into_iter().map(name).collect();
+    format!(
+        "const_assert_same!({call}, SquareSet::of(&[{}]));",
+        names.join(", ")
+    )
+}
+
+/// As [`programs`], for the assertions on sets of squares.
+fn set_programs(few: usize) -> [(&'static str, String, &'static str); 4] {
+    let same_moves = claims(few, |name, position, _| {
+        same_set(&format!("{name}.legal_moves()"), position.legal_moves())
+    });
+    let moves = claims(few, |name, position, _| {
+        format!(
+            "const_assert_moves!({name}, \"{}\");",
+            position.legal_moves()
+        )
+    });
+    let same_flips = claims(few, |name, position, square| {
+        same_set(
+            &format!("{name}.flips(Square::{})", square.name().to_uppercase()),
+            position.flips(square),
+        )
+    });
+    let flips = claims(few, |name, position, square| {
+        let (flips, square) = (position.flips(square), square.name().to_uppercase());
+        format!("const_assert_flips!({name}, Square::{square}, \"{flips}\");")
+    });
+    [
+        ("same moves", same_moves, "same moves"),
+        ("const_assert_moves!", moves, "same moves"),
+        ("same flips", same_flips, "same flips"),
+        ("const_assert_flips!", flips, "same flips"),
+    ]
+}
+
 /// A pack of these lines that asserts its last position.
 fn pack(lines: impl Iterator<Item = (String, Position)>) -> String {
     let (lines, positions): (Vec<String>, Vec<Position>) = lines.unzip();
@@ -245,7 +299,7 @@ fn spoilt(source: &str) -> String {
 fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
     let raw = "raw arrays";
     let empty = "pub const B: Position = Position::START;".to_owned();
-    vec![
+    let others = [
         ("an empty crate", empty, "an empty crate"),
         (raw, RAW.program(few), raw),
         ("string rows", STRINGS.program(few), raw),
@@ -335,7 +389,8 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
             spoilt(&obf_lines(10 * few)),
             "OBF lines x10",
         ),
-    ]
+    ];
+    others.into_iter().chain(set_programs(few)).collect()
 }
 
 fn compile(name: &str, source: &str) -> Cost {

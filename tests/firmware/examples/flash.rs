@@ -19,6 +19,9 @@ use const_reversi::{
 };
 use core::hint::black_box;
 
+// The sizes that the docs give.
+const _: () = assert!(size_of::<Game>() == 120 && size_of::<const_reversi::Entry>() == 48);
+
 static PUZZLE_BOOK: Book = const_reversi::book!(include_str!("../src/puzzles.obf"));
 /// These games visit seven positions, which merge into four entries.
 static OPENING_TREE: Book = const_reversi::book_of_games!("f5 d6 # Perpendicular\nc4 e3 f6");
@@ -54,6 +57,14 @@ fn assert_legal(board: &const_reversi::Board, square: Square, color: Color) {
     const_reversi::assert_legal!(board, square, color);
 }
 
+fn assert_moves(position: Position, squares: &str) {
+    const_reversi::assert_moves!(position, squares);
+}
+
+fn assert_flips(position: Position, square: Square, squares: &str) {
+    const_reversi::assert_flips!(position, square, squares);
+}
+
 fn assert_same(left: Position, right: Position) {
     const_reversi::assert_same!(left, right);
 }
@@ -80,6 +91,8 @@ fn main() -> ! {
         "is_legal_move": is_legal_move;
         "check_move": check_move;
         "assert_legal": assert_legal;
+        "assert_moves": assert_moves;
+        "assert_flips": assert_flips;
         "assert_same": assert_same;
         "rules": Position::legal_moves, Position::play, Position::pass, Position::final_score;
         "plain_rules": plain::legal_moves, plain::play, plain::must_pass, plain::final_score;

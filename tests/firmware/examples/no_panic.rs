@@ -36,6 +36,7 @@ fn main() -> ! {
         Square::row(square);
         Square::col(square);
         Square::parse("");
+        SquareSet::parse("");
         SquareSet::of(&[square][..]);
         SquareSet::from_bits(0);
         SquareSet::bits(set);

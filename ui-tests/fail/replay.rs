@@ -1,0 +1,7 @@
+use const_reversi::{Position, position, replay};
+
+const OPENED: Position = position!("f5 d6");
+const LATER: Position = replay!(OPENED, "c3 a1");
+const APART: Position = replay!(OPENED, "c3", "d3");
+
+fn main() {}
