@@ -123,16 +123,16 @@ const fn parse(text: &str, name: &str) -> SquareSet {
 const fn wrong_moves(position: Position, claim: Option<SquareSet>, name: &str) -> ! {
     let mut buffer = [0; ROOM];
     let m = &mut Message::new(&mut buffer);
-    let (moves, mover) = (position.legal_moves(), position.turn.name());
+    let (moves, side) = (position.legal_moves(), position.turn.name());
     what_is_due(named(m, name), position);
     let differing = match claim {
         None => {
-            m.text(", so ").text(mover).text(" may not pass");
+            m.text(", so ").text(side).text(" may not pass");
             moves
         }
         Some(claim) if moves.is_empty() => {
             m.text(", so ")
-                .text(mover)
+                .text(side)
                 .text(" cannot play ")
                 .squares(claim);
             claim
