@@ -58,6 +58,8 @@ pub(crate) enum Cause {
     NumberColumn,
     Spreadsheet,
     UnknownHeader,
+    /// The last line of a title names an answer, and has one field.
+    NoDelimiter,
     TwoColumns,
     NoOpeningBar,
     TooManyFields { found: usize, expected: usize },

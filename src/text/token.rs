@@ -289,6 +289,15 @@ pub(crate) const fn is_word(text: &[u8], whole: &[u8]) -> bool {
     matches!(word(text, whole), Some(rest) if !is_letter(rest))
 }
 
+/// Whether the `whole` word stands in `text` before `end`, with no letter on either side.
+pub(crate) const fn has_word(mut text: &[u8], end: &[u8], whole: &[u8]) -> bool {
+    let mut is_in_word = false;
+    while text.len() > end.len() && (is_in_word || !is_word(text, whole)) {
+        (is_in_word, text) = (is_letter(text), decode(text).1);
+    }
+    text.len() > end.len()
+}
+
 /// The square whose name starts `text`.
 #[rustfmt::skip]
 pub(crate) const fn square(text: &[u8]) -> Option<(Square, &[u8])> {

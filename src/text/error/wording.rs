@@ -166,6 +166,9 @@ impl ParseError {
                 " names the board or the moves; head their column `board` or `moves`, or, if that line is a title and no header, \
                  put `#` before it"
             }
+            Cause::NoDelimiter =>
+                " names an answer, which a move of this line may be; set the headings and the fields apart with a delimiter such as \
+                 `,`, or, if that line is a title and no header, put `#` before it",
             Cause::NoOpeningBar => " lacks the `|` that opens the header; start each row with one, or give the first column a heading",
             Cause::TwoColumns => " is a second column for the same thing; rename the one that is not to be read",
             Cause::TooManyFields { found, expected } => {
@@ -173,7 +176,7 @@ impl ParseError {
                 return m.text("; give each column a heading, and put a field that holds the delimiter in double quotes");
             }
             Cause::AnswerOrMove =>
-                " does not fit the header, so a move after its board may be its answer; give it a field for each heading, and put \
+                " does not fit the header, so a move that it plays may be its answer; give it a field for each heading, and put \
                  moves that are played under the heading `transcript`",
             Cause::NoColumnForBoard => " is a board, and no column is for one; give its column the heading `position`",
             Cause::NoColumnForSide =>

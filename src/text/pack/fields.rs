@@ -135,7 +135,10 @@ impl<'a> Fields<'a> {
     /// Reads `field`, which starts with a quote, and returns the text after it. `None` where that quote is only
     /// text, as in `"Old" line`.
     const fn read_quotes(&self, field: &mut Field<'a>) -> Option<&'a [u8]> {
-        if let Some(quoted) = quoted(field.start, self.quotes_span_lines) {
+        let is_markdown = self.delimiters == BAR && !self.quotes_span_lines;
+        if is_markdown && is_ditto_mark(field.start) {
+            return None;
+        } else if let Some(quoted) = quoted(field.start, self.quotes_span_lines) {
             let after = padding(quoted.after, self.delimiters);
             if ends_line(after) || delimiter(after).0 & self.delimiters != 0 {
                 (field.start, field.end) = (spaces(quoted.start), quoted.end);
@@ -156,6 +159,11 @@ impl<'a> Fields<'a> {
         (field.end, field.quoting) = (line_end(field.start), Quoting::Open);
         Some(field.end)
     }
+}
+
+/// Whether `text` starts with a quote that is alone before a bar. In Markdown that opens nothing.
+pub(crate) const fn is_ditto_mark(text: &[u8]) -> bool {
+    matches!(text, [b'"', rest @ ..] if matches!(spaces(rest), [b'|', ..]))
 }
 
 /// The text from inside a pair of quotes, from the closing one and from after that.

@@ -9,18 +9,15 @@ use crate::{
     play::Record,
     text::{
         error,
-        fault::{Cause, Fault, LISTED, attempt},
+        fault::{Cause, Fault, attempt},
         game::{
             item::{Item, item},
             moves::{Name, Read, Tail, Unread},
             remark::blanks,
-            starts_game,
         },
-        heading::starts_moves,
         notation,
         token::{
-            Reading, blank_line_end, ends_line, first_move, number, separator, skip,
-            slashes_line_end, square,
+            Reading, blank_line_end, ends_line, number, separator, skip, slashes_line_end, square,
         },
     },
 };
@@ -129,26 +126,6 @@ pub(super) const fn read<'a, const FAST: bool>(
         Reading::PackLine,
         record,
     ))
-}
-
-/// As [`read`], and whether that played a move after a board, or failed to. Below a header it may have been an answer.
-pub(super) const fn read_with_care<'a, const FAST: bool>(
-    text: &'a [u8],
-    record: Option<&mut Record>,
-) -> (Result<Read<'a>, Fault<'a>>, bool) {
-    let mut spare = Record::BLANK;
-    let ((Some(record), _) | (None, record)) = (record, &mut spare);
-    let read = read::<FAST>(text, Some(record));
-    let has_moves = match &read {
-        // This arm only spares the const interpreter the search for a board, in a list of openings.
-        Ok(read) if matches!(text, first_move!()) && !matches!(read.tail, Tail::Name(_)) => false,
-        Ok(read) => !read.position.is_same(record.start),
-        Err(fault) => matches!(fault.cause, Cause::Illegal { number, .. } if number != LISTED),
-    };
-    let plays_on_board = has_moves
-        && !starts_game(text)
-        && matches!(Line::of(text), Ok(line) if !starts_moves(line.data, Reading::PackLine));
-    (read, plays_on_board)
 }
 
 /// A line, split into any name that starts it and the text from its data.

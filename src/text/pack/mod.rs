@@ -9,12 +9,14 @@
 //! | `top` | Finds any header, the first entry and each next one |
 //! | `table/` | Reads a pack that has a header |
 //! | `unknown_header` | Guards the lines below one that is not understood |
+//! | `apart` | Says for both whether a line may be playing its answer |
 //! | `line`, `label` | Read a line that has none, and cut a name out of the text |
 //! | `diagnose` | Finds why such a line was refused |
 //! | `name`, `contents` | Find the name at either end of such a line, and judge it |
 //! | `shape`, `spreadsheet` | Say what a field looks like |
 //! | `fields` | Splits a line into fields |
 
+mod apart;
 mod contents;
 mod diagnose;
 mod fields;

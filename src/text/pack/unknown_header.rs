@@ -1,9 +1,10 @@
 //! A header that is not understood, because no heading of it names the board or the moves.
 //!
-//! It passes for the last line of a title, and all that gives it away is a line below that looks like its row. Such a
-//! line is read as one with no header, unless that could play its answer.
+//! It passes for the last line of a title, and all that gives it away is a word for an answer, or a line below that looks
+//! like its row. Each line below it is read as one with no header, unless that could play its answer.
 
 use super::{
+    apart::{Apart, Play},
     fields::{EACH_OF_TABLES, Field, Fields},
     line, shape,
 };
@@ -18,7 +19,7 @@ use crate::{
             remark::after_comment,
             starts_game,
         },
-        token::{Reading, number, skip},
+        token::{Reading, has_word, line_end, number, skip},
     },
 };
 
@@ -27,11 +28,14 @@ pub(super) struct UnknownHeader<'a> {
     line: &'a [u8],
     /// How many fields it has by each of [`EACH_OF_TABLES`].
     widths: [usize; 4],
+    names_answer: bool,
 }
 
 /// A line, split at each delimiter that is not inside a comment.
 pub(super) struct Split<'a> {
     width: usize,
+    /// Whether it has as many fields as the header.
+    is_whole: bool,
     has_board: bool,
     /// The first field with a board or moves, and the first after it that starts with a move that has no score.
     data: Option<Field<'a>>,
@@ -39,22 +43,37 @@ pub(super) struct Split<'a> {
 }
 
 impl<'a> UnknownHeader<'a> {
-    /// The last `line` of a title, where that has several fields.
+    /// The last `line` of a title, where that has several fields or names an answer.
     pub(super) const fn of(line: &'a [u8]) -> Option<Self> {
-        let [a, b, c, d] = EACH_OF_TABLES;
-        match [
-            width(line, a),
-            width(line, b),
-            width(line, c),
-            width(line, d),
-        ] {
-            [1, 1, 1, 1] => None,
-            widths => Some(UnknownHeader { line, widths }),
+        let ([a, b, c, d], end) = (EACH_OF_TABLES, line_end(line));
+        let header = UnknownHeader {
+            line,
+            widths: [
+                width(line, a),
+                width(line, b),
+                width(line, c),
+                width(line, d),
+            ],
+            names_answer: has_word(line, end, b"answer") || has_word(line, end, b"solution"),
+        };
+        if header.has_fields() || header.names_answer {
+            Some(header)
+        } else {
+            None
         }
     }
 
+    const fn has_fields(&self) -> bool {
+        !matches!(self.widths, [1, 1, 1, 1])
+    }
+
     pub(super) const fn fault(&self) -> Fault<'a> {
-        Fault::to_line_end(self.line, Cause::UnknownHeader)
+        let cause = if self.has_fields() {
+            Cause::UnknownHeader
+        } else {
+            Cause::NoDelimiter
+        };
+        Fault::to_line_end(self.line, cause)
     }
 
     /// Reads the entry at `line`, unless it takes a header to tell what its fields are.
@@ -63,35 +82,40 @@ impl<'a> UnknownHeader<'a> {
         line: &'a [u8],
         record: Option<&mut Record>,
     ) -> Result<Read<'a>, Fault<'a>> {
-        let (read, plays_on_board) = line::read_with_care::<FAST>(line, record);
-        let Some((row, is_short)) = self.row(line, plays_on_board) else {
-            return read;
-        };
-        let at = match (&read, row.later_move) {
-            (_, Some(field)) => field.start,
-            // It may have lost the delimiter before its answer.
-            _ if is_short && plays_on_board => line,
-            (Err(fault), _) if is_about_columns(fault, row.data) => fault.at,
+        let read = line::read::<FAST>(line, record);
+        let at = match (self.row::<FAST>(line), &read) {
+            (None, _) if self.names_answer && Play::of::<FAST>(line).may_play_answer() => line,
+            (
+                Some((
+                    Split {
+                        later_move: Some(field),
+                        ..
+                    },
+                    _,
+                )),
+                _,
+            ) => field.start,
+            (Some((row, play)), _) if !row.is_whole && play.may_be_cut_row() => line,
+            (Some((row, _)), Err(fault)) if is_about_columns(fault, row.data) => fault.at,
             _ => return read,
         };
         Err(self.fault().at(at))
     }
 
-    /// `line` as a row, where it has as many fields as this has headings, or has a board and is short, with at least two.
-    /// Says which. The reader may have found that it `starts_with_board`, which the shape of its fields does not always show.
-    pub(super) const fn row<'t>(
+    /// `line` as a row, and how it plays. A row has as many fields as this has headings or, with a board or a run of
+    /// moves, any number from two.
+    pub(super) const fn row<'t, const FAST: bool>(
         &self,
         line: &'t [u8],
-        starts_with_board: bool,
-    ) -> Option<(Split<'t>, bool)> {
+    ) -> Option<(Split<'t>, Play)> {
         let (mut widths, mut delimiters) = (self.widths.as_slice(), EACH_OF_TABLES.as_slice());
         while let ([expected, more @ ..], [delimiter, others @ ..]) = (widths, delimiters) {
             // Many games may share a line, so to split that for each of them would not take linear time.
             if *expected > 1 && !starts_game(line) && width(line, *delimiter) > 1 {
-                let row = Split::of(line, *delimiter, starts_with_board);
-                let is_short = row.has_board && row.width > 1 && row.width < *expected;
-                if is_short || row.width == *expected {
-                    return Some((row, is_short));
+                let play = Play::of::<FAST>(line);
+                let row = Split::of(line, *delimiter, *expected, play.apart);
+                if row.is_whole || row.width > 1 && (row.has_board || play.has_run) {
+                    return Some((row, play));
                 }
             }
             (widths, delimiters) = (more, others);
@@ -101,10 +125,13 @@ impl<'a> UnknownHeader<'a> {
 }
 
 impl<'a> Split<'a> {
-    const fn of(line: &'a [u8], delimiter: u8, starts_with_board: bool) -> Self {
+    /// A line that plays [`Apart::AfterBoard`] has a board, which the shape of its fields does not always show.
+    const fn of(line: &'a [u8], delimiter: u8, expected: usize, apart: Apart) -> Self {
+        let plays_after_board = matches!(apart, Apart::AfterBoard);
         let mut it = Split {
             width: 0,
-            has_board: starts_with_board,
+            is_whole: false,
+            has_board: plays_after_board,
             data: None,
             later_move: None,
         };
@@ -116,7 +143,7 @@ impl<'a> Split<'a> {
                 continue;
             }
             let is_data = it.data.is_none() && shape::is_data(&field);
-            let follows_data = it.data.is_some() || starts_with_board && it.width > 0;
+            let follows_data = it.data.is_some() || plays_after_board && it.width > 0;
             if follows_data && it.later_move.is_none() && starts_with_move(&field) {
                 it.later_move = Some(field);
             } else if is_data {
@@ -127,6 +154,7 @@ impl<'a> Split<'a> {
             it.width += 1;
             unseen = past_comments(field.start, &field, !is_data);
         }
+        it.is_whole = it.width == expected;
         it
     }
 }

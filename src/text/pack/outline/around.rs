@@ -53,7 +53,8 @@ impl<'a> Pack<'a> {
         let Top::Unknown(header) = &self.top else {
             return None;
         };
-        self.starts().find_map(|line| header.row(line, false))?;
+        self.starts()
+            .find_map(|line| header.row::<SHORT_CUTS>(line))?;
         Some(Place::start(self.whole.as_bytes()).error(&header.fault()))
     }
 

@@ -26,37 +26,42 @@ pub(crate) enum Fit<'a> {
 
 impl<'a> Fit<'a> {
     pub(crate) const fn of(header: &Header<'_>, row: &Row<'a>) -> Self {
-        if let Some(open) = unclosed_quote(header, row) {
-            return Fit::Fault(Fault::here(open, Cause::Unclosed('"')));
-        }
         let start = padding(row.line, header.delimiter);
         let is_numbered = matches!(start, [b'#', b'0'..=b'9', ..]);
-        if row.width == 1 && !row.spans_lines && !is_numbered {
-            return Fit::Plain(None);
-        }
-        let unheaded_side = match row.field(Column::Side) {
-            Some(side) if !header.allows_side(side.index) => Some(side.start),
-            _ => None,
-        };
-        let fault = if let [b'#', ..] = start
-            && spreadsheet::is_error_value(start)
-        {
-            Fault::to_line_end(start, Cause::Spreadsheet)
+        if let Some(open) = unclosed_quote(header, row) {
+            Fit::Fault(Fault::here(open, Cause::Unclosed('"')))
+        } else if row.width == 1 && !row.spans_lines && !is_numbered {
+            Fit::Plain(None)
+        } else if matches!(start, [b'#', ..]) && spreadsheet::is_error_value(start) {
+            Fit::Fault(Fault::to_line_end(start, Cause::Spreadsheet))
         } else if !is_numbered && let [b'#' | b'%', ..] | [b'/', b'/', ..] = start {
-            Fault::to_line_end(start, Cause::CommentOrRow)
+            Fit::Fault(Fault::to_line_end(start, Cause::CommentOrRow))
         } else if let Some(fault) = field_with_no_column(header, row) {
-            if !row.spans_lines && unheaded_side.is_none() && !has_more_after_data(header, row) {
-                return Fit::Plain(Some(fault));
+            if may_be_plain(header, row) {
+                Fit::Plain(Some(fault))
+            } else {
+                Fit::Fault(fault)
             }
-            fault
         } else if header.opens_with_bar && !matches!(spaces(row.line), [b'|', ..]) {
-            Fault::to_line_end(row.line, Cause::NoOpeningBar)
-        } else if let Some(side) = unheaded_side {
-            Fault::here(side, Cause::NoColumnForSide)
+            Fit::Fault(Fault::to_line_end(row.line, Cause::NoOpeningBar))
+        } else if let Some(side) = unheaded_side(header, row) {
+            Fit::Fault(Fault::here(side, Cause::NoColumnForSide))
         } else {
-            return Fit::Row;
-        };
-        Fit::Fault(fault)
+            Fit::Row
+        }
+    }
+}
+
+/// Whether a `row` that does not fit would lose nothing if it were read with no header.
+const fn may_be_plain(header: &Header<'_>, row: &Row<'_>) -> bool {
+    !row.spans_lines && unheaded_side(header, row).is_none() && !has_more_after_data(header, row)
+}
+
+/// The text from a side that follows the board, under a heading that does not name the mover.
+const fn unheaded_side<'a>(header: &Header<'_>, row: &Row<'a>) -> Option<&'a [u8]> {
+    match row.field(Column::Side) {
+        Some(side) if !header.allows_side(side.index) => Some(side.start),
+        _ => None,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::text::{
         name::SURE_DELIMITERS,
         shape,
     },
-    token::{decode, ends_line, is_space, line_end, spaces, word},
+    token::{decode, ends_line, has_word, is_space, line_end, spaces, word},
 };
 
 /// What a column holds.
@@ -159,7 +159,7 @@ impl<'a> Header<'a> {
         self.headed += 1;
         if rank == UNLISTED {
             self.unlisted |= bit(index);
-            if self.may_follow_board(index) && !is_mover(heading.text()) {
+            if self.may_follow_board(index) && !is_mover(heading) {
                 self.no_sides |= bit(index);
             }
         } else if let Column::Position = column {
@@ -301,14 +301,19 @@ const fn column_of(heading: &[u8]) -> (Column, usize) {
 }
 
 /// Whether the field after a board may be its side to move, under this unlisted `heading`.
-const fn is_mover(mut heading: &[u8]) -> bool {
+const fn is_mover(heading: &Field<'_>) -> bool {
+    let Field { start, end, .. } = *heading;
+    let mut heading = heading.text();
     if is_spelt(heading, b"player") || is_spelt(heading, b"mover") {
         return true;
+    } else if has_word(start, end, b"last") || has_word(start, end, b"not") {
+        return false;
     }
-    // Spaces do not count, so `auto play` would end in `to play`.
+    // Spaces do not count, so `auto play` would end in `to play`, and `LastToMove` has the word `last`.
     while let [first, rest @ ..] = heading {
         heading = match (*first | 0x20, word(heading, b"auto")) {
             (_, Some(after)) => after,
+            _ if word(heading, b"lastto").is_some() || word(heading, b"notto").is_some() => break,
             (b't', _) if is_spelt(heading, b"tomove") || is_spelt(heading, b"toplay") => {
                 return true;
             }
@@ -318,12 +323,12 @@ const fn is_mover(mut heading: &[u8]) -> bool {
     false
 }
 
-/// Whether `heading` has the letters of `known`. Their case, spaces, `_` and `-` do not count.
+/// Whether `heading` has the letters of `known`. Their case, spaces, `_`, `-`, `*` and backticks do not count.
 const fn is_spelt(mut heading: &[u8], mut known: &[u8]) -> bool {
     while !heading.is_empty() {
         let (c, rest) = decode(heading);
         match known {
-            _ if is_space(c) || matches!(c, '_' | '-' | '\n' | '\r') => {}
+            _ if is_space(c) || matches!(c, '_' | '-' | '*' | '`' | '\n' | '\r') => {}
             [letter, letters @ ..] if c.to_ascii_lowercase() == *letter as char => known = letters,
             _ => return false,
         }

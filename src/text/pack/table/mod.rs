@@ -10,7 +10,7 @@ pub(super) mod pieces;
 pub(super) mod row;
 pub(super) mod start;
 
-use super::{contents::Contents, fields::padding, line};
+use super::{apart::Play, contents::Contents, fields::padding, line};
 use crate::{
     play::Record,
     text::{
@@ -36,11 +36,10 @@ impl<'a> Header<'a> {
             Fit::Fault(fault) => return Err(fault),
             Fit::Plain(misfit) => misfit,
         };
-        let (read, plays_on_board) = line::read_with_care::<FAST>(text, record);
-        match (read, misfit) {
-            _ if plays_on_board && self.has(Column::Answer) => {
-                Err(Fault::to_line_end(text, Cause::AnswerOrMove))
-            }
+        if self.has(Column::Answer) && Play::of::<FAST>(text).may_be_cut_row() {
+            return Err(Fault::to_line_end(text, Cause::AnswerOrMove));
+        }
+        match (line::read::<FAST>(text, record), misfit) {
             // Each entry below a header starts a line, which is split only once.
             (Ok(read), _) => match skip(read.rest) {
                 rest if ends_line(rest) => Ok(Read { rest, ..read }),

@@ -4,7 +4,7 @@ use super::header::{Column, Header};
 use crate::text::{
     board::side,
     pack::{
-        fields::{Field, Quoting, quoted},
+        fields::{Field, Quoting, is_ditto_mark, quoted},
         shape,
     },
     token::skip,
@@ -47,7 +47,7 @@ impl<'a> Row<'a> {
                 // In Markdown, a ditto mark is text. Among data it would be passed over, as if the field were empty.
                 Quoting::Bare
                     if matches!(field.start, [b'"', ..])
-                        && quoted(field.start, false).is_none()
+                        && (is_ditto_mark(field.start) || quoted(field.start, false).is_none())
                         && !matches!(header.column(field.index), None | Some(Column::Name)) =>
                 {
                     row.open = Some(field);
