@@ -23,7 +23,7 @@ pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
 pub use report::Report;
 pub use same::Pair;
-pub use sets::{Flips, Moves};
+pub use sets::Claim;
 
 use crate::{
     message::Message,

@@ -13,108 +13,62 @@ use crate::{
     text::is_pass,
 };
 
-/// The claim that these `squares` are the legal moves.
-pub struct Moves<S> {
-    /// With the side that moves.
-    pub position: Position,
-    /// A set, or its text.
-    pub squares: S,
-}
-
-/// The claim that a move flips these `squares`.
-pub struct Flips<S> {
+/// The claim that the legal moves of `position` are these `squares` or, given a `square`, that a move there flips them.
+pub struct Claim<S> {
     /// With the side that moves.
     pub position: Position,
     /// Where it plays.
-    pub square: Square,
+    pub square: Option<Square>,
     /// A set, or its text.
     pub squares: S,
 }
 
-impl Moves<SquareSet> {
+impl Claim<SquareSet> {
     /// Fails unless the claim is true. The error starts with any `name`.
     #[track_caller]
     pub const fn assert_for_squares(self, name: &str) {
-        if self.position.legal_moves().0 != self.squares.0 {
-            wrong_moves(self.position, Some(self.squares), name);
-        }
+        check(self.position, self.square, self.squares, name);
     }
 }
 
-impl Moves<&str> {
-    /// The same for a text, which may also be a pass.
+impl Claim<&str> {
+    /// The same for a text, which for the legal moves may also be a pass.
     #[track_caller]
     pub const fn assert_for_squares(self, name: &str) {
-        let Moves { position, squares } = self;
-        if !is_pass(squares) {
-            let squares = parse(squares, name);
-            Moves { position, squares }.assert_for_squares(name);
-        } else if position.pass().is_err() {
-            wrong_moves(position, None, name);
+        match SquareSet::parse(self.squares) {
+            Ok(squares) => check(self.position, self.square, squares, name),
+            Err(error) if self.square.is_some() || !is_pass(self.squares) => {
+                stop(error.not_a_square(named(&mut Message::new(&mut [0; ROOM]), name)))
+            }
+            Err(_) if self.position.pass().is_ok() => {}
+            Err(_) => wrong_moves(self.position, None, name),
         }
-    }
-}
-
-impl Flips<SquareSet> {
-    /// Fails unless the move is legal and the claim is true. The error starts with any `name`.
-    #[track_caller]
-    pub const fn assert_for_squares(self, name: &str) {
-        let Flips {
-            position,
-            square,
-            squares,
-        } = self;
-        let flips = position.flips(square);
-        if flips.is_empty() {
-            Move { position, square }.assert(true, name);
-        }
-        let Some(first) = SquareSet(flips.0 ^ squares.0).first() else {
-            return;
-        };
-        let mut buffer = [0; ROOM];
-        let m = &mut Message::new(&mut buffer);
-        named(m, name).text(position.turn.name()).text(" at ");
-        instead(m.square(square).text(" flips ").squares(flips), squares);
-        let truth = if flips.contains(first) {
-            " is flipped\n"
-        } else {
-            " is not flipped\n"
-        };
-        stop(
-            m.text("\n")
-                .cell(first)
-                .text(truth)
-                .board(&position.to_board(), Some(square)),
-        )
-    }
-}
-
-impl Flips<&str> {
-    /// The same for a text.
-    #[track_caller]
-    pub const fn assert_for_squares(self, name: &str) {
-        let Flips {
-            position,
-            square,
-            squares,
-        } = self;
-        let squares = parse(squares, name);
-        Flips {
-            position,
-            square,
-            squares,
-        }
-        .assert_for_squares(name);
     }
 }
 
 #[track_caller]
-const fn parse(text: &str, name: &str) -> SquareSet {
-    match SquareSet::parse(text) {
-        Ok(squares) => squares,
-        Err(error) => {
-            stop(error.describe_cause(named(&mut Message::new(&mut [0; ROOM]), name), true))
-        }
+const fn check(position: Position, square: Option<Square>, claim: SquareSet, name: &str) {
+    match square {
+        Some(square) => check_flips(position, square, claim, name),
+        None if position.legal_moves().0 == claim.0 => {}
+        None => wrong_moves(position, Some(claim), name),
+    }
+}
+
+#[track_caller]
+const fn check_flips(position: Position, square: Square, claim: SquareSet, name: &str) {
+    let flips = position.flips(square);
+    if flips.is_empty() {
+        Move { position, square }.assert(true, name);
+    } else if let Some(first) = SquareSet(flips.0 ^ claim.0).first() {
+        let mut buffer = [0; ROOM];
+        let m = &mut Message::new(&mut buffer);
+        named(m, name).text(position.turn.name()).text(" at ");
+        instead(m.square(square).text(" flips ").squares(flips), claim);
+        m.text("\n").cell(first).text(" is");
+        m.text(if flips.contains(first) { "" } else { " not" });
+        m.text(" flipped\n");
+        stop(m.board(&position.to_board(), Some(square)));
     }
 }
 
@@ -131,10 +85,8 @@ const fn wrong_moves(position: Position, claim: Option<SquareSet>, name: &str) -
             moves
         }
         Some(claim) if moves.is_empty() => {
-            m.text(", so ")
-                .text(side)
-                .text(" cannot play ")
-                .squares(claim);
+            m.text(", so ").text(side).text(" cannot play ");
+            m.squares(claim);
             claim
         }
         Some(claim) => {

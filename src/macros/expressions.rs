@@ -122,7 +122,7 @@ assertion_of_a_move! {
 #[macro_export]
 macro_rules! assert_moves {
     ($position:expr, $squares:expr $(, "{}", $case:expr)? $(,)?) => {
-        $crate::__private::Moves { position: $position, squares: $squares }
+        $crate::__private::Claim { position: $position, square: ::core::option::Option::None, squares: $squares }
             .assert_for_squares($crate::__const_reversi_name!($($case)?))
     };
     ($($other:tt)*) => {
@@ -136,7 +136,7 @@ macro_rules! assert_moves {
 #[macro_export]
 macro_rules! assert_flips {
     ($position:expr, $square:expr, $squares:expr $(, "{}", $case:expr)? $(,)?) => {
-        $crate::__private::Flips { position: $position, square: $square, squares: $squares }
+        $crate::__private::Claim { position: $position, square: ::core::option::Option::Some($square), squares: $squares }
             .assert_for_squares($crate::__const_reversi_name!($($case)?))
     };
     ($($other:tt)*) => {

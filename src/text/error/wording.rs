@@ -31,6 +31,13 @@ impl ParseError {
         self.describe_cause(m, diagram)
     }
 
+    /// The words of a square's error. An assertion that calls only this keeps all the others out of its firmware.
+    pub(crate) const fn not_a_square<'m, 'b>(&self, m: &'m mut Message<'b>) -> &'m mut Message<'b> {
+        self.quote
+            .write(m)
+            .text(" is not a square, expected `a1` to `h8`")
+    }
+
     /// The cause alone. `diagram` draws a position below it, which is otherwise given as OBF.
     ///
     /// Each arm writes what leads up to the quote and gives what follows it, or else returns the whole
@@ -126,7 +133,7 @@ impl ParseError {
             }
             Cause::NoPosition => return m.text("the text holds neither a board nor a move"),
             Cause::SecondPosition => " follows a whole position; for several, use `positions!`, with each on a new line",
-            Cause::NotASquare | Cause::NotASquareInSet => " is not a square, expected `a1` to `h8`",
+            Cause::NotASquare | Cause::NotASquareInSet => return self.not_a_square(m),
             Cause::NumberedSquares => " may be moves as numbers, which programs count in different ways; squares are written as `f5`",
             Cause::NotAColor | Cause::NotASide => " is not a colour, expected `Black`, `White` or a disc's symbol",
             Cause::NotASymmetry => " is not a symmetry, expected a name such as `Rotate90`",
