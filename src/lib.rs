@@ -46,6 +46,7 @@ pub use text::{Entries, Games, ParseError, parse_board, parse_entries, parse_gam
 pub mod __private {
     pub use crate::{
         compile::*,
+        rule::target::FAST,
         text::{pack::Pack, read},
     };
     #[cfg(feature = "cli")]

@@ -27,20 +27,20 @@ fn holding(board: &Board, cell: u8) -> impl Iterator<Item = Square> {
 
 #[test]
 fn on_bitboards() {
-    use bitboard::{avx2, branch_free, compact, walking};
+    use bitboard::{branch_free, compact, lanes, walking};
     let all_moves = [
         compact::moves,
         walking::moves,
         branch_free::moves,
-        avx2::moves,
+        lanes::moves,
     ];
     let all_flips = [
         compact::flips,
         walking::flips,
         branch_free::flips,
-        avx2::flips,
+        lanes::flips,
     ];
-    let all_tests = [compact::is_legal, branch_free::is_legal, avx2::is_legal];
+    let all_tests = [compact::is_legal, branch_free::is_legal, lanes::is_legal];
     for (board, color) in boards() {
         let [own, other] =
             [color, color ^ b'B' ^ b'W'].map(|cell| holding(&board, cell).map(Square::bit).sum());

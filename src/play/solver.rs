@@ -10,9 +10,7 @@
 
 use crate::{
     play::Game,
-    rule::{
-        Position, Square, SquareSet, bitboard::walking::flips_from, target::fewest_steps::moves,
-    },
+    rule::{Position, Square, SquareSet, bitboard::walking::flips_from, target::for_speed::moves},
 };
 
 /// The most empty cells that [`Position::solve`] takes.

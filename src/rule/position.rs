@@ -3,7 +3,7 @@
 use crate::rule::{
     Board, Color, MoveError, Square, SquareSet,
     board::words,
-    target::{HAS_WORDS, fewest_steps, for_position, inline_unless_small},
+    target::{HAS_WORDS, for_position, for_speed, inline_unless_small},
 };
 use core::cmp::Ordering;
 
@@ -243,17 +243,17 @@ impl Position {
         }
     }
 
-    /// [`play`](Self::play), which with `FEWEST_STEPS` takes that shape, whatever it costs in flash.
+    /// [`play`](Self::play), which with `FOR_SPEED` takes the target's quickest shape, whatever it costs in flash.
     #[inline]
-    pub(crate) const fn play_by<const FEWEST_STEPS: bool>(
+    pub(crate) const fn play_by<const FOR_SPEED: bool>(
         self,
         square: Square,
     ) -> Result<Position, MoveError> {
         if !self.is_vacant(square) {
             return Err(MoveError::Occupied);
         }
-        let flips = if FEWEST_STEPS {
-            fewest_steps::flips(self.own, self.other, square)
+        let flips = if FOR_SPEED {
+            for_speed::flips(self.own, self.other, square)
         } else {
             for_position::flips(self.own, self.other, square)
         };
@@ -288,11 +288,11 @@ impl Position {
 
     /// [`pass`](Self::pass), with the choice of [`play_by`](Self::play_by).
     #[inline]
-    pub(crate) const fn pass_by<const FEWEST_STEPS: bool>(self) -> Result<Position, MoveError> {
+    pub(crate) const fn pass_by<const FOR_SPEED: bool>(self) -> Result<Position, MoveError> {
         let passed = self.with_other_turn();
-        if self.has_move::<FEWEST_STEPS>() {
+        if self.has_move::<FOR_SPEED>() {
             Err(MoveError::MustPlay)
-        } else if passed.has_move::<FEWEST_STEPS>() {
+        } else if passed.has_move::<FOR_SPEED>() {
             Ok(passed)
         } else {
             Err(MoveError::GameOver)
@@ -300,9 +300,9 @@ impl Position {
     }
 
     #[inline]
-    const fn has_move<const FEWEST_STEPS: bool>(self) -> bool {
-        if FEWEST_STEPS {
-            fewest_steps::moves(self.own, self.other) != 0
+    const fn has_move<const FOR_SPEED: bool>(self) -> bool {
+        if FOR_SPEED {
+            for_speed::moves(self.own, self.other) != 0
         } else {
             for_position::moves(self.own, self.other) != 0
         }

@@ -1,6 +1,6 @@
 //! Packs at run time.
 
-use super::{ParseError, SHORT_CUTS, pack::Pack};
+use super::{FAST, ParseError, pack::Pack};
 use crate::play::{Entry, Game};
 use core::{fmt, iter::FusedIterator};
 
@@ -60,5 +60,5 @@ macro_rules! iterator {
     };
 }
 
-iterator!(Entries, Entry<'a>, Pack::entry::<SHORT_CUTS>);
-iterator!(Games, Game, Pack::game::<SHORT_CUTS>);
+iterator!(Entries, Entry<'a>, Pack::entry::<FAST>);
+iterator!(Games, Game, Pack::game::<FAST>);

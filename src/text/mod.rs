@@ -56,13 +56,12 @@ pub(crate) use token::{decode, skip_eights, symbol};
 
 use crate::{
     play::{Game, Symmetry},
-    rule::{Board, Color, Position, Square, SquareSet},
+    rule::{Board, Color, Position, Square, SquareSet, target::FAST},
 };
 use board::side;
 use core::str::FromStr;
 use error::Place;
 use fault::{Cause, Fault};
-use read::SHORT_CUTS;
 use token::Reading;
 
 /// Reads a board of `.`, `B` and `W` in any layout of [the text formats](crate::manual::formats).
@@ -80,7 +79,7 @@ use token::Reading;
 ///
 /// Where the text is not one board: the first fault, with its place and cause.
 pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
-    read::board::<SHORT_CUTS>(text.as_bytes())
+    read::board::<FAST>(text.as_bytes())
 }
 
 /// Each parser with the short cuts or without them, so that the tests can compare the two.
@@ -91,7 +90,6 @@ pub const fn parse_board(text: &str) -> Result<Board, ParseError> {
 pub mod read {
     use super::{Board, Game, ParseError, Place, Position, Reading, fast, notation};
     use crate::play::Record;
-    pub use crate::rule::target::SHORT_CUTS;
 
     /// As `parse_board`.
     pub const fn board<const FAST: bool>(text: &[u8]) -> Result<Board, ParseError> {
@@ -152,7 +150,7 @@ impl Position {
     /// Where the text is malformed, has an illegal move or holds nothing: the first fault, with
     /// its place and cause.
     pub const fn parse(text: &str) -> Result<Position, ParseError> {
-        read::position::<SHORT_CUTS>(text.as_bytes())
+        read::position::<FAST>(text.as_bytes())
     }
 
     /// Plays [a transcript](crate::manual::formats#moves) from this position. A pass that is not written
@@ -169,7 +167,7 @@ impl Position {
     ///
     /// At the first illegal move, pass that is not due, or text that is not a move.
     pub const fn replay(self, moves: &str) -> Result<Position, ParseError> {
-        read::replay::<SHORT_CUTS>(self, moves.as_bytes())
+        read::replay::<FAST>(self, moves.as_bytes())
     }
 }
 
@@ -189,7 +187,7 @@ impl Game {
     ///
     /// Those of [`Position::parse`].
     pub const fn parse(text: &str) -> Result<Game, ParseError> {
-        read::game::<SHORT_CUTS>(text.as_bytes())
+        read::game::<FAST>(text.as_bytes())
     }
 }
 

@@ -41,7 +41,7 @@ impl<'a> Results<'a> {
 
     /// From the path that those do not take. Firmware takes no short cut.
     fn by_the_other_path(text: &'a str) -> Self {
-        const FAST: bool = !read::SHORT_CUTS;
+        const FAST: bool = !const_reversi::__private::FAST;
         let (mut entries, mut games) = (Pack::new(text), Pack::new(text));
         let mut pack = Vec::new();
         while !entries.is_empty() {

@@ -5,7 +5,7 @@
 #[path = "../common/rule_source.rs"]
 mod rule_source;
 
-use const_reversi::__private::read::SHORT_CUTS;
+use const_reversi::__private::FAST;
 use rule::{bitboard, checker, target};
 use rule_source::rule;
 
@@ -28,9 +28,9 @@ const _: () = {
     );
     same(&target::for_position::flips, &bitboard::branch_free::flips);
     same(&target::for_position::moves, &bitboard::branch_free::moves);
-    same(&target::fewest_steps::flips, &bitboard::branch_free::flips);
-    same(&target::fewest_steps::moves, &bitboard::branch_free::moves);
-    assert!(target::HAS_WORDS && SHORT_CUTS);
+    same(&target::for_speed::flips, &bitboard::branch_free::flips);
+    same(&target::for_speed::moves, &bitboard::branch_free::moves);
+    assert!(target::HAS_WORDS && FAST);
 };
 
 #[cfg(feature = "small")]
@@ -46,7 +46,7 @@ const _: () = {
     );
     same(&target::for_position::flips, &bitboard::compact::flips);
     same(&target::for_position::moves, &bitboard::compact::moves);
-    same(&target::fewest_steps::flips, &bitboard::walking::flips);
-    same(&target::fewest_steps::moves, &bitboard::walking::moves);
-    assert!(!target::HAS_WORDS && !SHORT_CUTS);
+    same(&target::for_speed::flips, &bitboard::walking::flips);
+    same(&target::for_speed::moves, &bitboard::walking::moves);
+    assert!(!target::HAS_WORDS && !FAST);
 };

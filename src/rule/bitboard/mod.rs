@@ -8,11 +8,11 @@
 //! | `compact` | One loop over a table of directions |
 //! | `walking` | A step at a time, unrolled |
 //! | `branch_free` | Arithmetic on a table of rays |
-//! | `avx2` | The same, four rays at once |
+//! | `lanes` | The same, four rays at once, for vector instructions |
 
-pub(crate) mod avx2;
 pub(crate) mod branch_free;
 pub(crate) mod compact;
+pub(crate) mod lanes;
 mod rays;
 pub(crate) mod walking;
 

@@ -135,10 +135,10 @@ pub const fn check_move(
     check_by_walking::<false>(board, row, col, color)
 }
 
-/// [`check_move`] a cell at a time. With `FEWEST_STEPS` it takes the shape that is quickest for the const
-/// interpreter, whatever that costs in flash.
+/// [`check_move`] a cell at a time. With `UNROLLED` it takes `walking` on every target, since that is
+/// quickest for the const interpreter, whatever it costs in flash.
 #[inline]
-pub(crate) const fn check_by_walking<const FEWEST_STEPS: bool>(
+pub(crate) const fn check_by_walking<const UNROLLED: bool>(
     board: &Board,
     row: usize,
     col: usize,
@@ -156,7 +156,7 @@ pub(crate) const fn check_by_walking<const FEWEST_STEPS: bool>(
     if board[row][col] != b'.' {
         return Err(MoveError::Occupied);
     }
-    let flips = if FEWEST_STEPS {
+    let flips = if UNROLLED {
         walking::flips(board, row, col, color)
     } else {
         for_check_move::flips(board, row, col, color)

@@ -1,6 +1,6 @@
 //! The lines of a pack that hold no entry: its title, its header and its comments.
 
-use super::{Column, Fit, Pack, Place, Row, SHORT_CUTS};
+use super::{Column, FAST, Fit, Pack, Place, Row};
 use crate::text::{
     ParseError,
     game::moves::Name,
@@ -53,8 +53,7 @@ impl<'a> Pack<'a> {
         let Top::Unknown(header) = &self.top else {
             return None;
         };
-        self.starts()
-            .find_map(|line| header.row::<SHORT_CUTS>(line))?;
+        self.starts().find_map(|line| header.row::<FAST>(line))?;
         Some(Place::start(self.whole.as_bytes()).error(&header.fault()))
     }
 
@@ -73,7 +72,7 @@ impl<'a> Pack<'a> {
                     visit(place.line);
                 }
             }
-            end = Row::split::<SHORT_CUTS>(header, next).end;
+            end = Row::split::<FAST>(header, next).end;
         }
     }
 }
@@ -84,7 +83,7 @@ fn is_commented_row(header: &Header<'_>, line: &[u8]) -> bool {
     else {
         return false;
     };
-    let row = Row::split::<SHORT_CUTS>(header, text);
+    let row = Row::split::<FAST>(header, text);
     let has_data = |column| row.field(column).is_some_and(|it| shape::is_data(&it));
     matches!(Fit::of(header, &row), Fit::Row)
         && (has_data(Column::Position) || has_data(Column::Moves))

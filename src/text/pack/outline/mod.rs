@@ -21,12 +21,12 @@ use super::{
 };
 use crate::{
     play::Entry,
+    rule::target::FAST,
     text::{
         ParseError,
         error::Place,
         heading::starts_moves,
         notation::{self, Notation},
-        read::SHORT_CUTS,
         token::Reading,
     },
 };
@@ -44,7 +44,7 @@ pub fn position(
 ) -> Result<Entry<'static>, ParseError> {
     let bytes = text.as_bytes();
     let placed = |fault| Place::start(bytes).error(&fault);
-    let read = notation::position::<SHORT_CUTS>(bytes, Reading::Position, None).map_err(placed)?;
+    let read = notation::position::<FAST>(bytes, Reading::Position, None).map_err(placed)?;
     Visitor { whole: text, visit }
         .position(bytes, Reading::Position)
         .map_err(placed)?;
@@ -90,7 +90,7 @@ impl<'a> Pack<'a> {
 
     /// The text from each entry that is left.
     fn starts(&self) -> impl Iterator<Item = &'a [u8]> {
-        let next = |text: &&'a [u8]| Some(self.top.skip::<SHORT_CUTS>(text));
+        let next = |text: &&'a [u8]| Some(self.top.skip::<FAST>(text));
         iter::successors(Some(self.place.text), next).take_while(|text| !text.is_empty())
     }
 
@@ -110,7 +110,7 @@ impl<'a> Pack<'a> {
     /// The next entry in fields, where there is a header, and whether it is read as if there were none.
     fn split(&self) -> Option<(Row<'a>, bool)> {
         let header = self.header()?;
-        let row = Row::split::<SHORT_CUTS>(header, self.place.text);
+        let row = Row::split::<FAST>(header, self.place.text);
         let is_plain = matches!(Fit::of(header, &row), Fit::Plain(_));
         Some((row, is_plain))
     }
@@ -126,7 +126,7 @@ impl<'a> Pack<'a> {
         visit: impl FnMut(Part, Range<usize>),
     ) -> Result<(Entry<'a>, Range<usize>), ParseError> {
         let (place, whole, split) = (self.place, self.whole, self.split());
-        let entry = self.entry::<SHORT_CUTS>()?;
+        let entry = self.entry::<FAST>()?;
         let mut visitor = Visitor { whole, visit };
         let shown = match self.header().zip(split.as_ref()) {
             Some((header, (row, false))) => visitor.row(header, row),

@@ -5,7 +5,7 @@ use super::{
     room::{self, Room},
 };
 use crate::{
-    rule::{Position, Square},
+    rule::{Position, Square, target::FAST},
     text::{
         board::{grid::Grid, row},
         fault::Fault,
@@ -20,7 +20,6 @@ use crate::{
             line::Line,
             table::{entry::Reader, header::Header, pieces::Pieces, row::Row, start},
         },
-        read::SHORT_CUTS,
         token::Reading,
     },
 };
@@ -116,10 +115,7 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
 
     pub(super) fn row<'t>(&mut self, header: &Header<'_>, row: &Row<'t>) -> Result<(), Fault<'t>> {
         let (mut pieces, mut answer) = (Pieces::of(header, row), Answer::new());
-        let (start, at) = (
-            start::read::<SHORT_CUTS>(header, row, &mut pieces)?,
-            row.line,
-        );
+        let (start, at) = (start::read::<FAST>(header, row, &mut pieces)?, row.line);
         self.show(Part::Start(start.position), at, at);
         if start.has_board {
             self.show(Part::Board, at, at);
@@ -128,7 +124,7 @@ impl<V: FnMut(Part, Range<usize>)> Visitor<'_, V> {
         let mut reader = Reader::new(start, &mut answer, None);
         while let Some(piece) = pieces
             .next_played()
-            .or_else(|| pieces.next_of_answer::<SHORT_CUTS>(header))
+            .or_else(|| pieces.next_of_answer::<FAST>(header))
         {
             self.show(Part::Field(piece.field.index, piece.column), at, at);
             if piece.column == Column::Moves && header.has_transcript {

@@ -1,7 +1,7 @@
-//! The rule for AVX2: the four lines through a square side by side, in loops that LLVM turns into
+//! The rule in four lanes: the four lines through a square side by side, in loops that LLVM turns into
 //! vector code. The reasoning is that of the branch-free shape, but each of the four lanes must do
-//! the same operations. Small changes here can undo that, so run the benchmark after any, also for
-//! 32-bit x86, which takes `moves` from here.
+//! the same operations. Small changes here can undo that, so run the benchmark after any, with AVX2
+//! and on 32-bit x86, which takes `moves` from here.
 
 use super::{
     INNER,
