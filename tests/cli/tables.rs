@@ -278,20 +278,22 @@ fn it_names_each_comment_that_would_fit_as_a_row() {
             "{printed}"
         );
     }
-    assert_prints(
-        &[&save("commented.csv", "moves,name\n# f5d6,Old\nd3,New")],
-        0,
-        "line 2 was skipped",
-    );
+    for mark in ["#", "%"] {
+        let file = save(
+            "commented.csv",
+            format!("moves,name\n{mark} f5d6,Old\nd3,New"),
+        );
+        assert_prints(&[&file], 0, "line 2 was skipped");
+    }
 }
 
 #[test]
-fn fix_leaves_a_planted_line_or_gives_it_the_answer_of_its_own_board() {
+fn fix_leaves_a_planted_line_or_gives_it_the_answer_of_its_own_puzzle() {
     let (mut random, mut mended) = (Random::new(44), 0);
-    for _ in 0..600 {
+    for _ in 0..900 {
         let planted = Planted::new(&mut random);
         let (_, fixed, printed) = fix("planted.csv", &planted.text);
-        if fixed != planted.text {
+        if fixed != planted.text && planted.is_guarded {
             let truth = planted.position.solve().unwrap();
             let entry = parse_entries(&fixed).last().unwrap().expect(&fixed);
             assert_eq!(

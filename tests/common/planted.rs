@@ -1,4 +1,4 @@
-//! An endgame and its answer below any header, on a line that is then cut in any way.
+//! An endgame, as a board or as a game, and its answer below any header, on a line that is then cut in any way.
 
 use super::random::Random;
 use const_reversi::Position;
@@ -11,18 +11,26 @@ pub struct Planted {
 }
 
 const COMMENTS: [&str; 4] = [" # Corner", " # Easy, or; not | so\teasy", " {a, b}", " %x"];
-const DELIMITERS: [&str; 4] = [",", ";", "\t", "|"];
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Board,
+    JoinedMoves,
+    SpacedMoves,
+}
 
 impl Planted {
     pub fn new(random: &mut Random) -> Planted {
-        let position = random.endgame(5);
+        let (position, form, puzzle) = puzzle(random);
         let answer = answer(random, position);
-        let is_known = random.below(2) == 0;
-        let (headings, mut fields): (Vec<_>, Vec<_>) = columns(random, position, &answer, is_known)
-            .into_iter()
-            .unzip();
+        let delimiter = random.pick(&[",", ";", "\t", "|", " "]);
+        let names_puzzle = random.below(2) == 0;
+        let (headings, mut fields): (Vec<_>, Vec<_>) =
+            columns(random, form, puzzle, &answer, names_puzzle)
+                .into_iter()
+                .unzip();
         let board = usize::from(headings[0] == "title");
-        let delimiter = random.pick(&DELIMITERS);
 
         let mut gaps = vec![delimiter; fields.len() + 2];
         let mut comment = "";
@@ -47,17 +55,88 @@ impl Planted {
                 .map(with_gap)
                 .collect::<String>();
 
-        // A whole row may have moves in the field of its board, so no reader can tell one whose answer is there.
+        let is_known = names_puzzle && delimiter != " ";
         let whole = line.clone() + if is_known { comment } else { "" };
         let found: Vec<_> = whole.split(delimiter).map(str::trim).collect();
-        let hides_answer =
-            found.len() == headings.len() && !found.iter().any(|it| it.starts_with(&answer));
-        let counts_as_row = (2..=headings.len()).contains(&found.len());
+        let is_whole = found.len() == headings.len();
+        let is_row = match form {
+            _ if delimiter == " " || found.len() < 2 => false,
+            _ if is_known => found.len() <= headings.len(),
+            Form::SpacedMoves => is_whole,
+            _ => true,
+        };
+        let after_puzzle = line.split_once(&fields[board]).unwrap().1;
+        let before_answer = after_puzzle.split(&answer).next().unwrap();
+        let is_apart = form != Form::SpacedMoves || before_answer.contains(DELIMITERS);
+        // A row may have moves in the field of its puzzle, so no reader can tell one whose answer is there.
+        let is_guarded = if is_row {
+            let has_own_field = found.iter().any(|it| it.starts_with(&answer));
+            has_own_field || !is_whole && (form == Form::Board || !is_known)
+        } else {
+            is_apart && (is_known || headings.contains(&"answer"))
+        };
         Planted {
             text: format!("{}\n{line}{comment}\n", headings.join(delimiter)),
             position,
-            is_guarded: (is_known || counts_as_row) && !hides_answer,
+            is_guarded,
         }
+    }
+
+    /// A table in Markdown with ditto marks in any fields, and the answer that it has, unless a mark stands for data.
+    pub fn with_ditto_marks(random: &mut Random) -> (Planted, Option<String>) {
+        let (position, form, puzzle) = puzzle(random);
+        let answer = random.square(position.legal_moves()).unwrap().to_string();
+        let mut columns = columns(random, form, puzzle, &answer, true);
+        for decoy in ["f5", "1999", "Jones", "\"a|b\""] {
+            columns.insert(random.below(columns.len() + 1), ("notes", decoy.into()));
+        }
+        let mut has_data = true;
+        for (heading, field) in &mut columns {
+            let is_data = !matches!(*heading, "notes" | "title");
+            if random.below(if is_data { 8 } else { 2 }) == 0 {
+                *field = "\"".into();
+                has_data &= !is_data;
+            }
+            // This heading counts only right after the board.
+            *heading = if *heading == "player" {
+                "side"
+            } else {
+                heading
+            };
+        }
+        let (headings, fields): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
+        let bar = random.pick(&["|", " | "]);
+        let text = format!("|{}|\n|{}|\n", headings.join(bar), fields.join(bar));
+        (
+            Planted {
+                text,
+                position,
+                is_guarded: true,
+            },
+            has_data.then_some(answer),
+        )
+    }
+}
+
+/// An endgame, and its text in some form.
+fn puzzle(random: &mut Random) -> (Position, Form, String) {
+    let form = random.pick(&[
+        Form::Board,
+        Form::Board,
+        Form::JoinedMoves,
+        Form::SpacedMoves,
+    ]);
+    loop {
+        let moves = random.game().into_iter().filter_map(|(_, square)| square);
+        let moves: Vec<_> = moves.take(55).map(|square| square.name()).collect();
+        let position = Position::parse(&moves.concat()).unwrap();
+        let text = match form {
+            _ if position.legal_moves().is_empty() => continue,
+            Form::Board => position.to_string(),
+            Form::JoinedMoves => moves.concat(),
+            Form::SpacedMoves => moves.join(" "),
+        };
+        return (position, form, text);
     }
 }
 
@@ -72,25 +151,25 @@ fn answer(random: &mut Random, position: Position) -> String {
     }
 }
 
-/// Each heading with its field. No heading names the board unless the header `is_known`.
+/// Each heading with its field. No heading is one for a board or for moves, unless the header `names_puzzle`.
 fn columns(
     random: &mut Random,
-    position: Position,
+    form: Form,
+    puzzle: String,
     answer: &str,
-    is_known: bool,
+    names_puzzle: bool,
 ) -> Vec<(&'static str, String)> {
-    let obf = position.to_string();
-    let board = random.pick(if is_known {
-        &["board", "OBF"]
-    } else {
-        &["puzzle", "Brett"]
+    let heading = random.pick(match form {
+        _ if !names_puzzle => &["puzzle", "Spiel"],
+        Form::Board => &["board", "OBF"],
+        _ => &["moves", "Transcript"],
     });
-    let mut columns = match random.below(2) {
-        0 => vec![(board, obf)],
-        _ => vec![
-            (board, obf[..64].into()),
-            (random.pick(&["side", "player"]), obf[65..].into()),
+    let mut columns = match (form, random.below(2)) {
+        (Form::Board, 0) => vec![
+            (heading, puzzle[..64].into()),
+            (random.pick(&["side", "player"]), puzzle[65..].into()),
         ],
+        _ => vec![(heading, puzzle)],
     };
     columns.push((random.pick(&["answer", "best move"]), answer.into()));
     if random.below(2) == 0 {

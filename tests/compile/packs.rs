@@ -62,3 +62,11 @@ fn blank_lines_and_comments_hold_no_position() {
     let pack = positions!("\u{FEFF}# Book\r\n\r\nf5\r,,\n  % f5 d6\nf5 d6 # c3\n\u{A0}");
     assert_eq!(pack, [position!("f5"), position!("f5 d6")]);
 }
+
+/// Each blank line is one step, both in counting the entries and in reading them, and rustc's limit is two million.
+#[test]
+fn a_pack_may_take_more_steps_than_a_constant_usually_gets() {
+    let pack = format!("f5{}f5 d6", "\n".repeat(2_010_000));
+    let expected = [position!("f5"), position!("f5 d6")].map(|it| it.to_string());
+    assert_eq!(compile_pack("many-steps", &pack).0, expected);
+}

@@ -4,7 +4,7 @@ use crate::common::{final_lead, random::Random, reference, set, user_crate};
 use const_reversi::{
     Entry, Position, Square, SquareSet, const_assert_best, const_assert_solved, entries, position,
 };
-use std::{cmp::Ordering, fmt::Write};
+use std::{cmp::Ordering, fmt::Write, panic::catch_unwind};
 
 /// The final lead of `color`, who is to move, and the moves that reach it.
 fn minimax(board: &reference::Board, color: u8, has_passed: bool) -> (i8, u64) {
@@ -137,6 +137,24 @@ const_assert_solved!(&KNOWN);
 const_assert_solved!(entries!(""));
 const_assert_best!(KNOWN[1].position(), Square::B1);
 const_assert_best!(KNOWN[1].position(), Square::H8);
+
+/// This calls what `const_assert_best!` does. Two discs are the least by which a move can be worse.
+#[test]
+fn only_a_best_move_is_proved_best() {
+    let (mut random, mut narrow) = (Random::new(50), 0);
+    for _ in 0..60 {
+        let position = random.endgame(5);
+        let (top, _) = minimax(&position.to_board(), position.turn() as u8, false);
+        for square in position.legal_moves() {
+            let after = position.play(square).unwrap();
+            let loss = top + minimax(&after.to_board(), after.turn() as u8, false).0;
+            let proof = catch_unwind(|| const_reversi::__private::assert_best(position, square));
+            assert_eq!(proof.is_ok(), loss == 0, "{square} in {position}");
+            narrow += usize::from(loss == 2);
+        }
+    }
+    assert!(narrow >= 5, "{narrow}");
+}
 
 #[test]
 fn known_endgames() {

@@ -157,9 +157,168 @@ fn other_moves_are_played() {
 }
 
 #[test]
-fn a_planted_line_is_refused_or_gives_its_board_unplayed() {
+fn below_a_header_with_an_answer_a_game_that_is_no_row_does_not_play_apart() {
+    for line in [
+        "f5d6c3;d3",
+        "f5 d6 c3;d3",
+        "f5d6c3 d3",
+        "f5 d6c3d3 c4",
+        "f5\td6",
+        "f5d6c3-d3",
+        "1. f5 d6 | 2. c3",
+        "[\"f5\"; \"d6\"]",
+        "f5d6c3;d3;+2",
+        "f5d6c3; D3:+0; d3",
+        "f5d6c3; +2 {even}; d3",
+        "d3c3b3b2f5a3a1c1;pass",
+        // The second move is illegal after the first.
+        "f5d6c3;d3 a1",
+    ] {
+        refused(
+            &format!("moves,answer\n{line}"),
+            (2, 1),
+            &["does not fit the header"],
+        );
+    }
+}
+
+#[test]
+fn a_title_that_names_an_answer_guards_each_line_below_it() {
+    for title in [
+        "moves answer",
+        "Board Side SOLUTION",
+        "line  best_answer",
+        "Puzzles\nFind the answer!\n====",
+    ] {
+        for line in ["f5d6c3 d3", "f5 d6;c3", "@ O a1", "One,@,O,a1 # Corner"] {
+            let place = (title.lines().count() + 1, 1);
+            refused(
+                &format!("{title}\n{line}"),
+                place,
+                &["names an answer", "delimiter", "`,`", "`#`"],
+            );
+        }
+    }
+    for table in ["puzzle,side,answer\n@;O;a1", "game,solution\nf5d6c3 d3"] {
+        refused(table, (2, 1), &["no heading in"]);
+    }
+}
+
+#[test]
+fn a_line_with_a_board_or_a_run_is_a_row_of_an_unknown_header_at_any_width() {
+    for (table, column) in [
+        ("game,reply,notes\nf5d6c3,d3", 8),
+        ("game,reply\nf5d6c3,d3,", 8),
+        ("game,reply\nf5 d6c3d3,c4,", 11),
+        ("game,reply,notes\nf5d6c3 d3,", 1),
+        ("puzzle,side,reply\n@,O,a1,easy", 68),
+        ("puzzle,reply\n@,O a1,", 1),
+    ] {
+        refused(table, (2, column), &["no heading in"]);
+    }
+}
+
+#[test]
+fn lines_that_do_not_play_apart_or_that_list_an_answer_are_read() {
+    let (three, four) = (position!("f5d6c3"), position!("f5d6c3d3"));
+    for (table, position, best) in [
+        ("Openings, 2025\nf5,d6,c3", three, ""),
+        ("moves,answer\nf5 d6 c3", three, ""),
+        ("moves,answer\nf5d6 c3d3", four, ""),
+        ("moves,answer\n;f5 d6 {or; f6} c3;", three, ""),
+        ("moves,answer\nf5d6c3 | Tiger -- early", three, ""),
+        ("moves,answer\nf5d6c3 d3; C4:+0", four, "c4"),
+        ("title,moves,answer\nOne,f5 d6 c3", three, ""),
+        ("title\tmoves\tanswer\nOne\tf5,d6,c3", three, ""),
+        ("name,moves\nf5d6c3;d3", four, ""),
+        ("Find the answer\nf5d6c3", three, ""),
+        ("The answer\nOpenings\nf5d6c3 d3", four, ""),
+        ("Unanswered resolutions\nf5d6c3 d3", four, ""),
+        ("board side answer\n@ O A1:+2", PUZZLE, "a1"),
+        (
+            "board side answer\n@ O g7; H8:+18",
+            PUZZLE.replay("g7").unwrap(),
+            "h8",
+        ),
+    ] {
+        let found: Vec<_> = read(table).into_iter().map(|it| (it.0, it.1)).collect();
+        assert_eq!(found, [(position, set(best))], "{table}");
+    }
+}
+
+#[test]
+fn ditto_marks_shift_no_column() {
+    let table = "| name | by | year | moves | reply |\n|-|-|-|-|-|\n| Cow | \" | \" | f5f4 | e6 |";
+    assert_eq!(
+        read(table),
+        [(position!("f5f4"), set(""), None, "Cow".into())]
+    );
+    let (mut random, mut accepted) = (Random::new(50), 0);
+    for _ in 0..1000 {
+        let (planted, answer) = Planted::with_ditto_marks(&mut random);
+        invariants::check(&planted.text);
+        let entries: Vec<_> = parse_entries(&planted.text).collect();
+        let found: Vec<_> = entries
+            .iter()
+            .map(|it| it.ok().map(|it| (it.position(), it.best())))
+            .collect();
+        let expected = answer.map(|answer| (planted.position, set(&answer)));
+        assert_eq!(found, [expected], "{}{entries:?}", planted.text);
+        accepted += usize::from(expected.is_some());
+    }
+    assert!((500..900).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn emphasis_does_not_count_in_a_heading() {
+    for header in [
+        "board | side | **answer**",
+        "`board` | *side* | `best move`",
+        "**OBF** | **Player** | ***Solution***",
+    ] {
+        let table = format!("| {header} |\n|-|-|-|\n| @ | O | g7 |");
+        let found = read(&table).remove(0);
+        assert_eq!((found.0, found.1), (PUZZLE, set("g7")), "{header}");
+    }
+}
+
+#[test]
+fn a_heading_with_last_or_not_does_not_name_the_mover() {
+    for heading in [
+        "last to move",
+        "Not to play",
+        "who_was_last_to_move",
+        "LastToMove",
+        "last side to play",
+    ] {
+        refused(
+            &format!("board,{heading},answer\n@,Black,"),
+            (2, 66),
+            &["`side`"],
+        );
+    }
+    for heading in ["who_is_to_play", "another to move", "blast to play"] {
+        assert_eq!(
+            read(&format!("board,{heading}\n@,O"))[0].0,
+            PUZZLE,
+            "{heading}"
+        );
+    }
+}
+
+#[test]
+fn a_line_with_too_many_fields_is_blamed_for_its_illegal_move_and_not_for_its_comment() {
+    refused("name,moves\nf5,d6,a1", (2, 7), &["`a1`, is illegal"]);
+    for mark in ["#", "%"] {
+        let found = read(&format!("obf,answer\n@,O,{mark} Corner, or g7"));
+        assert_eq!(found, [(PUZZLE, set(""), None, "Corner, or g7".into())]);
+    }
+}
+
+#[test]
+fn a_planted_line_is_refused_or_gives_its_puzzle_unplayed() {
     let (mut random, mut refused, mut unplayed) = (Random::new(44), 0, 0);
-    for _ in 0..8000 {
+    for _ in 0..12_000 {
         let Planted {
             text,
             position,
