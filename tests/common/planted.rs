@@ -1,7 +1,7 @@
 //! An endgame, as a board or as a game, and its answer below any header, on a line that is then cut in any way.
 
 use super::random::Random;
-use const_reversi::Position;
+use const_reversi::{Position, Square};
 
 pub struct Planted {
     pub text: String,
@@ -128,7 +128,7 @@ fn puzzle(random: &mut Random) -> (Position, Form, String) {
     ]);
     loop {
         let moves = random.game().into_iter().filter_map(|(_, square)| square);
-        let moves: Vec<_> = moves.take(55).map(|square| square.name()).collect();
+        let moves: Vec<_> = moves.take(55).map(Square::name).collect();
         let position = Position::parse(&moves.concat()).unwrap();
         let text = match form {
             _ if position.legal_moves().is_empty() => continue,
