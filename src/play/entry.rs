@@ -25,6 +25,9 @@ use core::{
 /// assert!(BOOK[0].to_string().ends_with(" X; C3:+0; # Perpendicular"));
 /// ```
 ///
+/// Rust takes a constant as a pattern only where `==` is derived, so a constant entry is none. In a `match`, use a
+/// guard: `entry if entry == TIGER`.
+///
 /// An entry takes 48 bytes and its name on a 32-bit target. Firmware that shows no names can prove the entries
 /// and then keep only what it needs, here 32 bytes of each. A constant that only the compiler reads takes no flash.
 ///
