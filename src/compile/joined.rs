@@ -27,8 +27,9 @@ pub(super) const fn check_rows(text: &[u8], source: &str) {
     let (source, len) = (source.as_bytes(), text.len());
     let is_one_literal = matches!(source, [b'"', ..] | [b'r', b'"' | b'#', ..]);
     let has_few_joins = source.len() < BYTES_OF_JOINS + if is_one_literal { len } else { CELLS };
-    let is_one_good_board = !has_few_joins && len < 2 * CELLS && starts_with_rows(source);
-    if has_few_joins || is_one_good_board || !has_room_for_run(text) {
+    let has_one_board_at_most = len < 2 * CELLS;
+    if has_few_joins || has_one_board_at_most && starts_with_rows(source) || !has_room_for_run(text)
+    {
         return;
     }
     let (mut source, mut line) = (Source::new(source), 1);

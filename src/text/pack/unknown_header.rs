@@ -83,21 +83,15 @@ impl<'a> UnknownHeader<'a> {
         record: Option<&mut Record>,
     ) -> Result<Read<'a>, Fault<'a>> {
         let read = line::read::<FAST>(line, record);
-        let at = match (self.row::<FAST>(line), &read) {
-            (None, _) if self.names_answer && Play::of::<FAST>(line).may_play_answer() => line,
-            (
-                Some((
-                    Split {
-                        later_move: Some(field),
-                        ..
-                    },
-                    _,
-                )),
-                _,
-            ) => field.start,
-            (Some((row, play)), _) if !row.is_whole && play.may_be_cut_row() => line,
-            (Some((row, _)), Err(fault)) if is_about_columns(fault, row.data) => fault.at,
-            _ => return read,
+        let at = match self.row::<FAST>(line) {
+            Some((row, play)) => match (row.later_move, &read) {
+                (Some(field), _) => field.start,
+                _ if !row.is_whole && play.may_be_cut_row() => line,
+                (_, Err(fault)) if is_about_columns(fault, row.data) => fault.at,
+                _ => return read,
+            },
+            None if self.names_answer && Play::of::<FAST>(line).may_play_answer() => line,
+            None => return read,
         };
         Err(self.fault().at(at))
     }
