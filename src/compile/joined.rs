@@ -6,7 +6,7 @@
 
 use super::{
     ROOM,
-    source::{Item, Source, indent},
+    source::{Item, Source},
     stop,
 };
 use crate::{message::Message, text::ParseError};
@@ -16,9 +16,10 @@ const CELLS: usize = 64;
 const JOINS: usize = 7;
 const BYTES_OF_JOINS: usize = JOINS * "\\\n".len();
 
-/// Whether each byte is one of the usual cells. As part of a slice pattern, this would take rustc a minute to build.
-macro_rules! are_cells {
-    ($($byte:ident)*) => { $(matches!($byte, b'.' | b'-' | b'B' | b'W' | b'X' | b'O' | b'*'))&&* };
+/// Returns `None` unless each byte is one of the usual cells. As part of a slice pattern, this would take rustc a minute
+/// to build.
+macro_rules! require_cells {
+    ($($byte:ident)*) => { $(let (b'.' | b'-' | b'B' | b'W' | b'X' | b'O' | b'*') = $byte else { return None };)* };
 }
 
 /// Fails where the `source` of `text` shows a board in eight pieces, of which one is no row.
@@ -27,9 +28,14 @@ pub(super) const fn check_rows(text: &[u8], source: &str) {
     let (source, len) = (source.as_bytes(), text.len());
     let is_one_literal = matches!(source, [b'"', ..] | [b'r', b'"' | b'#', ..]);
     let has_few_joins = source.len() < BYTES_OF_JOINS + if is_one_literal { len } else { CELLS };
-    let has_one_board_at_most = len < 2 * CELLS;
-    if has_few_joins || has_one_board_at_most && starts_with_rows(source) || !has_room_for_run(text)
-    {
+    let is_plainly_good = match len / CELLS {
+        0 => true,
+        _ if has_few_joins => true,
+        // There is room for only one board.
+        1 if starts_with_rows(source) => true,
+        _ => !has_room_for_run(text),
+    };
+    if is_plainly_good {
         return;
     }
     let (mut source, mut line) = (Source::new(source), 1);
@@ -50,7 +56,6 @@ pub(super) const fn check_rows(text: &[u8], source: &str) {
 const fn starts_with_rows(mut source: &[u8]) -> bool {
     loop {
         source = match source {
-            [b'"', b'\\', b'\n', rest @ ..] => return after_seven_rows(indent(rest)).is_some(),
             [b'"', rest @ ..] => return after_seven_rows(rest).is_some(),
             [_, rest @ ..] => rest,
             [] => return false,
@@ -58,26 +63,30 @@ const fn starts_with_rows(mut source: &[u8]) -> bool {
     }
 }
 
-/// The source after seven rows of a string, spaced or not, each with a join after it.
+/// The source after seven rows in a string, spaced or not, each with a join after it.
 #[rustfmt::skip]
 const fn after_seven_rows(mut source: &[u8]) -> Option<&[u8]> {
     let mut rows = 0;
-    while let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b' ', g, b' ', h, ref join @ ..]
-        | [a, b, c, d, e, f, g, h, ref join @ ..] = *source
-        && are_cells!(a b c d e f g h)
-    {
-        let ([b' ', join @ ..] | join) = join;
-        source = match join {
-            [b'\\', b'\n', rest @ ..] => indent(rest),
-            [b'"', b',', b' ' | b'\n', b'"', rest @ ..] => rest,
-            _ => break,
+    while rows < JOINS {
+        source = match *source {
+            // These hold no cell. The first pattern only spares the const interpreter turns.
+            [b' ', b' ', b' ', b' ', ref rest @ ..] | [b' ' | b'\t', ref rest @ ..] | [b'\\', b'\n', ref rest @ ..]
+            | [b'"', b',', b' ' | b'\n', b'"', ref rest @ ..] => rest,
+            [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b' ', g, b' ', h, ref join @ ..]
+            | [a, b, c, d, e, f, g, h, ref join @ ..] => {
+                require_cells!(a b c d e f g h);
+                rows += 1;
+                match join {
+                    [b'\\', b'\n', rest @ ..] | [b' ', b'\\', b'\n', rest @ ..]
+                    | [b'"', b',', b' ' | b'\n', b'"', rest @ ..]
+                    | [b' ', b'"', b',', b' ' | b'\n', b'"', rest @ ..] => rest,
+                    _ => return None,
+                }
+            }
+            _ => return None,
         };
-        rows += 1;
-        if rows == JOINS {
-            return Some(source);
-        }
     }
-    None
+    Some(source)
 }
 
 /// Whether 64 bytes of `text` stand together with no line end, and no digit of a move or a label.
@@ -98,13 +107,6 @@ const fn has_room_for_run(text: &[u8]) -> bool {
 
 /// Passes a line of the text. Returns the part of it that has joins enough for a board, and is not plainly good.
 const fn pass_line<'a>(source: &mut Source<'a>) -> Option<Source<'a>> {
-    // A `\` or a new literal may come before the line's first piece.
-    while let [b'\\', b'\n', ..] | [b'"', ..] = source.rest
-        && let mut ahead = *source
-        && let Item::Join = ahead.next()
-    {
-        *source = ahead;
-    }
     if let Some(rest) = after_seven_rows(source.rest) {
         source.rest = rest;
     }

@@ -89,11 +89,12 @@ impl Play {
     }
 }
 
-/// The text of `line` from its moves on, and whether a board stands before those. A game of PGN or GGF has none here.
+/// The text of `line` from its moves on, and whether a board stands before those. That text is empty for a game of PGN
+/// or GGF, and may be for a line that is only one run, since those never play apart.
 const fn transcript<const FAST: bool>(line: &[u8]) -> (&[u8], bool) {
     // The first two arms only spare the const interpreter the search for a name.
     if FAST && ends_line(name::run(line).0) {
-        (line, false)
+        (&[], false)
     } else if FAST && let Some((_, rest)) = fast::obf(line, 0) {
         (rest, true)
     } else if !starts_game(line)
