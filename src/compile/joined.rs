@@ -56,7 +56,9 @@ pub(super) const fn check_rows(text: &[u8], source: &str) {
 const fn starts_with_rows(mut source: &[u8]) -> bool {
     loop {
         source = match source {
-            [b'"', rest @ ..] => return after_seven_rows(rest).is_some(),
+            [b'"', b'\\', b'\n', rest @ ..] | [b'"', rest @ ..] => {
+                return matches!(after_seven_rows(rest), Some([_, ..]));
+            }
             [_, rest @ ..] => rest,
             [] => return false,
         };
@@ -65,6 +67,7 @@ const fn starts_with_rows(mut source: &[u8]) -> bool {
 
 /// The source after seven rows in a string, spaced or not, each with a join after it.
 #[rustfmt::skip]
+#[expect(clippy::many_single_char_names, reason = "they are the columns")]
 const fn after_seven_rows(mut source: &[u8]) -> Option<&[u8]> {
     let mut rows = 0;
     while rows < JOINS {
