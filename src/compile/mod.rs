@@ -14,6 +14,7 @@ mod same;
 mod sets;
 mod source;
 
+pub use crate::text::pack::count;
 pub use assertion::{BoardMove, Move, SquareMove, position_of};
 pub use book::{book, sorted, turned};
 pub use book_of_games::{Merged, NamedGame, named_games, visit_count, visits};
@@ -104,12 +105,12 @@ pub const fn game(text: &str, source: &str) -> Game {
     }
 }
 
-/// How many entries a pack has.
+/// The `text` of a pack, unless its `source` shows a malformed board.
 #[must_use]
 #[track_caller]
-pub const fn count(text: &str, source: &str) -> usize {
+pub const fn checked<'a>(text: &'a str, source: &str) -> &'a str {
     check_rows(text.as_bytes(), source);
-    pack::count(text)
+    text
 }
 
 /// A pack, where `N` is its [`count`].

@@ -38,15 +38,20 @@ macro_rules! __const_reversi_name {
     };
 }
 
-/// A pack as an array: one constant counts the items, and the next reads them with `$read`.
+/// A pack as an array: one constant checks the source, one counts the items, and the last reads them with `$read`. So each
+/// has its own budget of steps.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __const_reversi_pack {
     ($read:ident, $item:ty, $text:expr) => {{
-        const __CONST_REVERSI_TEXT: &::core::primitive::str = $text;
+        #[allow(long_running_const_eval)]
+        const __CONST_REVERSI_TEXT: &::core::primitive::str = {
+            let __const_reversi_text: &::core::primitive::str = $text;
+            $crate::__private::checked(__const_reversi_text, ::core::stringify!($text))
+        };
         #[allow(long_running_const_eval)]
         const __CONST_REVERSI_COUNT: ::core::primitive::usize =
-            $crate::__private::count(__CONST_REVERSI_TEXT, ::core::stringify!($text));
+            $crate::__private::count(__CONST_REVERSI_TEXT);
         #[allow(long_running_const_eval)]
         const __CONST_REVERSI_PACK: [$item; __CONST_REVERSI_COUNT] =
             $crate::__private::$read(__CONST_REVERSI_TEXT);

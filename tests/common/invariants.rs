@@ -119,7 +119,7 @@ fn check_game(text: &str, game: Parsed<Game>, position: Parsed<Position>) {
 
 fn check_pack(text: &str, results: &Results<'_>) {
     // The macros count a pack's entries without reading them, and must find as many as the reader.
-    assert_eq!(results.pack.len(), count(text, ""), "{text:?}");
+    assert_eq!(results.pack.len(), count(text), "{text:?}");
     for (entry, game) in &results.pack {
         check_game(text, *game, entry.map(|(entry, _)| entry.position()));
         if let Ok((entry, _)) = entry {

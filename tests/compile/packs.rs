@@ -1,6 +1,9 @@
 //! Packs, through the compiler.
 
-use crate::common::{random::Random, user_crate::compile_pack};
+use crate::common::{
+    random::Random,
+    user_crate::{build, compile_pack},
+};
 use const_reversi::{Position, position, positions};
 
 const LINES: usize = 10_000;
@@ -69,4 +72,13 @@ fn a_pack_may_take_more_steps_than_a_constant_usually_gets() {
     let pack = format!("f5{}f5 d6", "\n".repeat(2_010_000));
     let expected = [position!("f5"), position!("f5 d6")].map(|it| it.to_string());
     assert_eq!(compile_pack("many-steps", &pack).0, expected);
+}
+
+/// The look at a literal's source takes several steps for each escape.
+#[test]
+#[ignore = "slow to compile"]
+fn so_may_the_look_at_its_source() {
+    let pack = format!("{}{}", Position::START, "\n".repeat(350_000));
+    let main = format!("fn main() {{ let [_] = const_reversi::positions!({pack:?}); }}");
+    assert!(build("many-escapes", &main).exists());
 }

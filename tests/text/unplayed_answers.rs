@@ -289,6 +289,7 @@ fn a_heading_with_last_or_not_does_not_name_the_mover() {
         "Not to play",
         "who_was_last_to_move",
         "LastToMove",
+        "NotToPlay",
         "last side to play",
     ] {
         refused(

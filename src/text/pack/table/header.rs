@@ -306,16 +306,15 @@ const fn is_mover(heading: &Field<'_>) -> bool {
     let mut heading = heading.text();
     if is_spelt(heading, b"player") || is_spelt(heading, b"mover") {
         return true;
-    } else if has_word(start, end, b"last") || has_word(start, end, b"not") {
-        return false;
     }
     // Spaces do not count, so `auto play` would end in `to play`, and `LastToMove` has the word `last`.
     while let [first, rest @ ..] = heading {
         heading = match (*first | 0x20, word(heading, b"auto")) {
             (_, Some(after)) => after,
-            _ if word(heading, b"lastto").is_some() || word(heading, b"notto").is_some() => break,
+            (b'l', _) if word(heading, b"lastto").is_some() => break,
+            (b'n', _) if word(heading, b"notto").is_some() => break,
             (b't', _) if is_spelt(heading, b"tomove") || is_spelt(heading, b"toplay") => {
-                return true;
+                return !has_word(start, end, b"last") && !has_word(start, end, b"not");
             }
             _ => rest,
         };
