@@ -9,8 +9,9 @@ impl Random {
         Random(fastrand::Rng::with_seed(seed))
     }
 
+    /// It draws a `u64`, since a seed gives other values of `usize` on a 32-bit target.
     pub fn below(&mut self, limit: usize) -> usize {
-        self.0.usize(..limit)
+        usize::try_from(self.0.u64(..limit as u64)).unwrap()
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
