@@ -186,7 +186,7 @@ const fn after_title<'a>(
         (_, Some(words)) if !words.has_data && !line::is_fen(line) => (None, words.rest),
         _ => return None,
     };
-    if legend::swapped(line).is_some() {
+    if legend::swapped(line).is_some() || line::is_row_of_letters(line) {
         return None;
     }
     match (side, above) {

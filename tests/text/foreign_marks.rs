@@ -1,7 +1,7 @@
 //! Boards that were written for another program, with its mark for an empty cell. None is read, and the error is true.
 
 use crate::common::{assert_refused, random::Random, rows, write};
-use const_reversi::{Board, ParseError, Position, Square, parse_board};
+use const_reversi::{Board, ParseError, Position, Square, parse_board, parse_entries};
 
 const MARKS: [char; 7] = ['_', '-', '0', '·', 'N', 'E', ' '];
 
@@ -92,6 +92,35 @@ fn the_error_names_a_cell_that_holds_the_mark_and_quotes_its_row() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_board_with_a_letter_for_an_empty_cell_is_never_skipped_as_a_title() {
+    let board = Position::START.play(Square::F5).unwrap().to_board();
+    let one_line = [("", "@"), ("", "@ ")].map(|it| (it, ""));
+    for (layout, line_end) in LAYOUTS.map(|it| (it, "\n")).into_iter().chain(one_line) {
+        for mark in ['N', 'E', 'e', '口'] {
+            let rows = lines(&board, mark, layout).join(line_end);
+            for below in ["d3", "[Event \"Open\"]\n1. d3", "name,moves\nOne,d3"] {
+                let text = format!("Puzzle\n{rows}\n{below}\n");
+                assert!(Position::parse(&text).is_err(), "{text}");
+                assert!(parse_entries(&text).any(|it| it.is_err()), "{text}");
+            }
+        }
+    }
+    let above_moves = rows("").replace('.', "N") + "d3";
+    assert_refused(Position::parse(&above_moves), (1, 1), &["a1", "is `N`"]);
+
+    for title in [
+        "Book III",
+        "Workbook",
+        "*** AAA ***",
+        "NNNWBNN",
+        "序盤の定石の練習問題",
+    ] {
+        let text = format!("{title}\nd3");
+        assert_eq!(Position::parse(&text), Position::parse("d3"), "{title}");
     }
 }
 

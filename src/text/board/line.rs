@@ -2,7 +2,7 @@
 //! its first few cells.
 
 use super::row::ROW_LIKE;
-use crate::text::token::{decode, is_letter, separator, skip, square, symbol};
+use crate::text::token::{decode, ends_line, is_letter, separator, skip, square, symbol};
 
 /// How many marks a line of wrong labels may have, and how many of them must differ. `b` is a cell
 /// too, so it takes several.
@@ -165,6 +165,27 @@ pub(crate) const fn is_foreign_data(text: &[u8]) -> bool {
         [0xCE..=0xD3, _, b'1'..=b'8', ..] => true,
         _ => false,
     }
+}
+
+/// Whether the line at `text` may be rows that have a letter for an empty cell, as `NNNWBNNN` is. It has eight letters
+/// or more, and those that are no cells are all the same.
+pub(crate) const fn is_row_of_letters(mut text: &[u8]) -> bool {
+    let (mut letters, mut empty) = (0_usize, None);
+    while let at = skip(text)
+        && !ends_line(at)
+    {
+        let (mark, rest) = decode(at);
+        if is_letter(at) {
+            letters += 1;
+            match empty {
+                _ if symbol(at) != 0 => {}
+                Some(empty) if empty != mark => return false,
+                _ => empty = Some(mark),
+            }
+        }
+        text = rest;
+    }
+    letters >= 8
 }
 
 /// Whether the line at `text` has a word of eight parts between slashes, with counts of empty

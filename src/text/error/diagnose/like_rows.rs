@@ -1,5 +1,5 @@
-//! Boards that have a mark of their own for an empty cell. The reader skips a row of `_` as a border and a row of `N`
-//! as a title, so where it stopped says little. This looks at the whole text again.
+//! Boards that have a mark of their own for an empty cell. The reader skips a row of `_` as a border and takes a row
+//! of `N` for words, so where it stopped says little. This looks at the whole text again.
 
 use super::board::cell;
 use crate::text::{
