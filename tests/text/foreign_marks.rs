@@ -111,6 +111,8 @@ fn a_board_with_a_letter_for_an_empty_cell_is_never_skipped_as_a_title() {
     }
     let above_moves = rows("").replace('.', "N") + "d3";
     assert_refused(Position::parse(&above_moves), (1, 1), &["a1", "is `N`"]);
+    let first_entry = parse_entries(&above_moves).next().unwrap();
+    assert_refused(first_entry, (1, 1), &["a1", "is `N`"]);
 
     for title in [
         "Book III",

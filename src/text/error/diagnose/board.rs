@@ -388,6 +388,7 @@ const fn is_name(text: &[u8]) -> bool {
 /// Whether the line at `text` is words, or someone's `//` comment, rather than a damaged row.
 const fn is_prose(text: &[u8]) -> bool {
     match (line::words(text), text) {
+        _ if line::is_row_of_letters(text) => false,
         (_, [b'/', ..]) | (Some(_), [b'A'..=b'z', b'a'..=b'z', b'a'..=b'z', ..]) => true,
         (words, _) => matches!(words, Some(words) if !words.has_data),
     }
