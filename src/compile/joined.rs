@@ -3,18 +3,32 @@
 //! The reader then finds 64 cells in one run, and cannot see a short row beside a long one. The source of the macro's
 //! argument still shows the pieces, and where there are eight, each has to be a row. [`uneven_row`] is that rule. It
 //! takes several times as long as reading a position, so all else here finds the lines that can do without it.
+//!
+//! In brackets, also those of GGF, a run may go on in the next line. So there a line end parts two pieces as well.
 
 use super::{
     ROOM,
-    source::{Item, Source},
+    source::{Item, Source, indent},
     stop,
 };
-use crate::{message::Message, text::ParseError};
+use crate::{
+    message::Message,
+    text::{ParseError, skip_eights},
+};
 
 const CELLS: usize = 64;
-/// The joins between eight pieces, and the fewest bytes that they take in the source.
+/// The joins between eight pieces.
 const JOINS: usize = 7;
-const BYTES_OF_JOINS: usize = JOINS * "\\\n".len();
+/// The fewest bytes that the source has beside its text, if it has a join: in a string, and in anything else.
+const QUOTES_AND_JOIN: usize = "\"\\\n\"".len();
+const CALL_AND_JOIN: usize = r#"concat!("","")"#.len();
+
+/// How far a board may reach.
+#[derive(Clone, Copy)]
+enum Reach {
+    Line,
+    Brackets,
+}
 
 /// Returns `None` unless each byte is one of the usual cells. As part of a slice pattern, this would take rustc a minute
 /// to build.
@@ -26,23 +40,26 @@ macro_rules! require_cells {
 #[track_caller]
 pub(super) const fn check_rows(text: &[u8], source: &str) {
     let (source, len) = (source.as_bytes(), text.len());
-    let is_one_literal = matches!(source, [b'"', ..] | [b'r', b'"' | b'#', ..]);
-    let has_few_joins = source.len() < BYTES_OF_JOINS + if is_one_literal { len } else { CELLS };
+    let has_no_join = match source {
+        // The `\` that often opens a string joins nothing. What follows it has only one of the quotes.
+        [b'"', b'\\', b'\n', rest @ ..] => indent(rest).len() < len + QUOTES_AND_JOIN - 1,
+        [b'"', ..] | [b'r', b'"', ..] => source.len() < len + QUOTES_AND_JOIN,
+        [b'r', b'#', ..] => source.len() < len + QUOTES_AND_JOIN + "r##".len(),
+        _ => source.len() < CELLS + CALL_AND_JOIN,
+    };
     let is_plainly_good = match len / CELLS {
         0 => true,
-        _ if has_few_joins => true,
+        _ if has_no_join => true,
         // There is room for only one board.
         1 if starts_with_rows(source) => true,
-        _ => !has_room_for_run(text),
+        _ => !has_room_for_run(text) && !has_bracket(text),
     };
     if is_plainly_good {
         return;
     }
     let (mut source, mut line) = (Source::new(source), 1);
     while !source.rest.is_empty() {
-        if let Some(start) = pass_line(&mut source)
-            && let Some(error) = uneven_row(start)
-        {
+        if let Some(error) = check_line(&mut source) {
             let mut buffer = [0; ROOM];
             let m = &mut Message::new(&mut buffer);
             m.text("line ").number(line).text(" of the literals: ");
@@ -108,8 +125,19 @@ const fn has_room_for_run(text: &[u8]) -> bool {
     false
 }
 
-/// Passes a line of the text. Returns the part of it that has joins enough for a board, and is not plainly good.
-const fn pass_line<'a>(source: &mut Source<'a>) -> Option<Source<'a>> {
+const fn has_bracket(mut text: &[u8]) -> bool {
+    skip_eights!(text, b'[');
+    loop {
+        match text {
+            [] => return false,
+            [b'[', ..] => return true,
+            [_, rest @ ..] => text = rest,
+        }
+    }
+}
+
+/// Passes a line of the text. Returns the error for a board on it, or in brackets that it opens.
+const fn check_line(source: &mut Source<'_>) -> Option<ParseError> {
     if let Some(rest) = after_seven_rows(source.rest) {
         source.rest = rest;
     }
@@ -117,31 +145,46 @@ const fn pass_line<'a>(source: &mut Source<'a>) -> Option<Source<'a>> {
     loop {
         source.skip_plain();
         match source.next() {
-            Item::LineEnd => return if joins < JOINS { None } else { Some(start) },
+            Item::LineEnd if joins < JOINS => return None,
+            Item::LineEnd => return uneven_row(start, Reach::Line),
             Item::Join => joins += 1,
+            Item::Other(b'[') => {
+                if let Some(error) = uneven_row(*source, Reach::Brackets) {
+                    return Some(error);
+                }
+            }
             Item::Cell | Item::Other(_) => {}
         }
     }
 }
 
-/// The error for the first of a board's eight pieces on `line` that is no row.
+/// The error for the first of a board's eight pieces that is no row, from `source` on and within that `reach`.
 ///
 /// A board is 64 cells in which the gap between two cells of a row is always the same. So it is told from a name or
 /// another field before it, such as `Box,`, whose letters could be cells.
-const fn uneven_row(mut line: Source<'_>) -> Option<ParseError> {
+const fn uneven_row(mut source: Source<'_>, reach: Reach) -> Option<ParseError> {
     // The cells of the board so far, the pieces that it has ended, and the first of those that is no row.
     let (mut cells, mut row, mut error) = (0, 0, None);
     // The cells of the latest piece, and the source from its first cell, from its last one, and from after that.
-    let (mut in_piece, mut first, mut last, mut end) = (0, line.rest, line.rest, line.rest);
+    let (mut in_piece, mut first, mut last, mut end) = (0, source.rest, source.rest, source.rest);
     // What has come since the last cell, as a checksum, and what comes between the cells of a row.
     let (mut gap, mut usual_gap, mut is_after_join) = (0_u64, 0, false);
     loop {
-        let at = line.rest;
-        match line.next() {
-            Item::LineEnd => return None,
-            Item::Join => is_after_join = true,
-            Item::Other(c) => gap = gap << 5 ^ gap >> 59 ^ c as u64,
-            Item::Cell => {
+        let at = source.rest;
+        match (source.next(), reach) {
+            // In brackets, the reader takes rows that run together only if nothing stands between their cells.
+            (Item::LineEnd | Item::Other(_), Reach::Brackets) if cells % 8 != 0 => return None,
+            (Item::LineEnd, Reach::Line) | (Item::Other(b'[' | b']'), Reach::Brackets) => {
+                return None;
+            }
+            (Item::LineEnd, _) if at.is_empty() => return None,
+            (Item::LineEnd | Item::Join, _) => is_after_join = true,
+            (Item::Other(b'#' | b'%'), Reach::Brackets) => {
+                while !matches!(source.next(), Item::LineEnd) {}
+                is_after_join = true;
+            }
+            (Item::Other(c), _) => gap = gap << 5 ^ gap >> 59 ^ c as u64,
+            (Item::Cell, _) => {
                 if cells % CELLS == 0 {
                     (cells, row, error, in_piece, first) = (0, 0, None, 0, at);
                 } else if cells % 8 != 0 && gap != usual_gap {
@@ -159,7 +202,7 @@ const fn uneven_row(mut line: Source<'_>) -> Option<ParseError> {
                 if cells == CELLS && row == JOINS && error.is_some() {
                     return error;
                 }
-                (last, end, gap, is_after_join) = (at, line.rest, 0, false);
+                (last, end, gap, is_after_join) = (at, source.rest, 0, false);
             }
         }
     }

@@ -92,13 +92,13 @@ impl<'a> Source<'a> {
         Item::Join
     }
 
-    /// Passes the bytes of a literal up to one that may join or end a line.
+    /// Passes the bytes of a literal up to one that may join or end a line, or open brackets.
     pub(super) const fn skip_plain(&mut self) {
         let mut rest = self.rest;
-        skip_eights!(rest, b'\n' | b'\\' | b'"' | b'\'');
+        skip_eights!(rest, b'\n' | b'\\' | b'"' | b'\'' | b'[');
         self.rest = loop {
             match rest {
-                [] | [b'\n' | b'\\' | b'"' | b'\'', ..] => break rest,
+                [] | [b'\n' | b'\\' | b'"' | b'\'' | b'[', ..] => break rest,
                 [_, more @ ..] => rest = more,
             }
         };

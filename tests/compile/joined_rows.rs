@@ -181,6 +181,56 @@ fn they_are_refused_in_any_symbols_and_after_good_boards() {
     assert_errors("joined_symbols", &calls.map(|call| (call, words.clone())));
 }
 
+/// Calls that have a board in brackets, where it may span lines. Each has a way to end a line, and one to join two.
+const IN_BRACKETS: [(&str, &str, &str); 9] = [
+    ("board!(\"[@]\")", "\n", "\\\n"),
+    ("board!(\"\\\n[@]\")", "\n", "\\\n"),
+    ("board!(\"board = [\n  @\n]\")", "\\r\\n", "\\\n  "),
+    ("board!(\"[ # Box\n@]\")", " # Box [B]\n", "\\\n"),
+    ("board!(concat!(\"[@]\"))", "\\n\", \"", "\", \""),
+    ("position!(\"\\\n  [[@]] B\")", "\\n\\\n  ", "\\\n  "),
+    ("position!(\"(;BO[8 @ *];)\")", "\n  ", "\\\n  "),
+    (
+        "game!(\"(;GM[Othello]PB[Box]\nBO[8\n@\nO];)\")",
+        "\n",
+        "\\\n",
+    ),
+    ("games!(\"(;BO[8 @ *];)\")", "\\n", "\\\n"),
+];
+
+/// One of those calls, in which the pieces whose index `is_joined` have no line end after them.
+fn call_in_brackets(
+    (form, line_end, join): (&str, &str, &str),
+    lengths: &[usize],
+    is_joined: impl Fn(usize) -> bool,
+) -> String {
+    let ggf = CELLS.replace('.', "-").replace('B', "*").replace('W', "O");
+    let cells = if form.contains("BO[") { &ggf } else { CELLS };
+    let pieces = pieces(cells, lengths, "");
+    let mut board = pieces[0].clone();
+    for (index, piece) in pieces[1..].iter().enumerate() {
+        board += if is_joined(index) { join } else { line_end };
+        board += piece;
+    }
+    form.replace('@', &board)
+}
+
+#[test]
+fn they_are_refused_in_brackets_where_other_rows_end_their_lines() {
+    let mut cases = Vec::new();
+    for form in IN_BRACKETS {
+        for (short, long) in pairs() {
+            let (lengths, words) = uneven(short, long);
+            // A line end between the two would show the reader the fault.
+            let between = short.min(long)..short.max(long);
+            let fewest_joins = call_in_brackets(form, &lengths, |row| between.contains(&row));
+            let one_line_end = call_in_brackets(form, &lengths, |row| row != between.end);
+            cases.extend([fewest_joins, one_line_end].map(|call| (call, words.clone())));
+        }
+    }
+    assert_errors("joined_brackets", &cases);
+}
+
 #[test]
 fn good_boards_keep_their_value() {
     let mut pairs = Vec::new();
@@ -200,6 +250,27 @@ fn good_boards_keep_their_value() {
             ));
         }
     }
+    for form in IN_BRACKETS {
+        let plain = call_in_brackets(form, &[64], |_| true);
+        let rows = call_in_brackets(form, &[8; 8], |row| row % 3 == 0);
+        let wrapped = call_in_brackets(form, &[7, 25, 32], |piece| piece == 0);
+        pairs.extend([(rows, plain.clone()), (wrapped, plain)]);
+    }
+    // Eight pieces that are no rows, but each row has its own brackets.
+    let json: Vec<_> = pieces(CELLS, &[8; 8], "")
+        .iter()
+        .map(|row| format!("[{row}]"))
+        .collect();
+    let json = format!("[{}]", json.join(","));
+    let lines: Vec<_> = json
+        .as_bytes()
+        .chunks(12)
+        .map(String::from_utf8_lossy)
+        .collect();
+    pairs.push((
+        format!("board!(\"{}\\\n\")", lines.join("\n")),
+        format!("board!(\"{CELLS}\")"),
+    ));
     let plain = format!("position!(\"{CELLS} B\")");
     let (rows, spaced) = (pieces(CELLS, &[8; 8], ""), pieces(CELLS, &[8; 8], " "));
     // Eight pieces, of which some have their own line ends. The long comment leaves room for a run.
