@@ -11,10 +11,7 @@ use super::{
     source::{Item, Source, indent},
     stop,
 };
-use crate::{
-    message::Message,
-    text::{ParseError, skip_eights},
-};
+use crate::{message::Message, text::ParseError};
 
 const CELLS: usize = 64;
 /// The joins between eight pieces.
@@ -41,8 +38,6 @@ macro_rules! require_cells {
 pub(super) const fn check_rows(text: &[u8], source: &str) {
     let (source, len) = (source.as_bytes(), text.len());
     let has_no_join = match source {
-        // The `\` that often opens a string joins nothing. What follows it has only one of the quotes.
-        [b'"', b'\\', b'\n', rest @ ..] => indent(rest).len() < len + QUOTES_AND_JOIN - 1,
         [b'"', ..] | [b'r', b'"', ..] => source.len() < len + QUOTES_AND_JOIN,
         [b'r', b'#', ..] => source.len() < len + QUOTES_AND_JOIN + "r##".len(),
         _ => source.len() < CELLS + CALL_AND_JOIN,
@@ -52,20 +47,32 @@ pub(super) const fn check_rows(text: &[u8], source: &str) {
         _ if has_no_join => true,
         // There is room for only one board.
         1 if starts_with_rows(source) => true,
-        _ => !has_room_for_run(text) && !has_bracket(text),
+        _ => has_only_opening_join(source, len),
     };
     if is_plainly_good {
         return;
     }
+    let may_span_lines = has_two_rows_together(text);
+    if !may_span_lines && !has_room_for_run(text) {
+        return;
+    }
     let (mut source, mut line) = (Source::new(source), 1);
     while !source.rest.is_empty() {
-        if let Some(error) = check_line(&mut source) {
+        if let Some(error) = check_line(&mut source, may_span_lines) {
             let mut buffer = [0; ROOM];
             let m = &mut Message::new(&mut buffer);
             m.text("line ").number(line).text(" of the literals: ");
             stop(error.describe_cause(m, true));
         }
         line += 1;
+    }
+}
+
+/// Whether the only join in the `source` of `len` bytes of text is the `\` that often opens a string.
+const fn has_only_opening_join(source: &[u8], len: usize) -> bool {
+    match source {
+        [b'"', b'\\', b'\n', rest @ ..] => "\"".len() + indent(rest).len() < len + QUOTES_AND_JOIN,
+        _ => false,
     }
 }
 
@@ -125,19 +132,27 @@ const fn has_room_for_run(text: &[u8]) -> bool {
     false
 }
 
-const fn has_bracket(mut text: &[u8]) -> bool {
-    skip_eights!(text, b'[');
-    loop {
-        match text {
-            [] => return false,
-            [b'[', ..] => return true,
-            [_, rest @ ..] => text = rest,
+/// Whether 16 cells of `text` stand together. A board on several lines hides a fault only there.
+const fn has_two_rows_together(text: &[u8]) -> bool {
+    const TWO_ROWS: usize = 16;
+    let (len, mut start) = (text.len(), 0);
+    while start + TWO_ROWS <= len {
+        let mut at = start + TWO_ROWS - 1;
+        while let b'.' | b'-' | b'*' | b'B' | b'W' | b'X' | b'O' | b'b' | b'w' | b'x' | b'o' =
+            text[at]
+        {
+            if at == start {
+                return true;
+            }
+            at -= 1;
         }
+        start = at + 1;
     }
+    false
 }
 
 /// Passes a line of the text. Returns the error for a board on it, or in brackets that it opens.
-const fn check_line(source: &mut Source<'_>) -> Option<ParseError> {
+const fn check_line(source: &mut Source<'_>, may_span_lines: bool) -> Option<ParseError> {
     if let Some(rest) = after_seven_rows(source.rest) {
         source.rest = rest;
     }
@@ -148,7 +163,7 @@ const fn check_line(source: &mut Source<'_>) -> Option<ParseError> {
             Item::LineEnd if joins < JOINS => return None,
             Item::LineEnd => return uneven_row(start, Reach::Line),
             Item::Join => joins += 1,
-            Item::Other(b'[') => {
+            Item::Other(b'[') if may_span_lines => {
                 if let Some(error) = uneven_row(*source, Reach::Brackets) {
                     return Some(error);
                 }
