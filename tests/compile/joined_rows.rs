@@ -256,21 +256,15 @@ fn good_boards_keep_their_value() {
         let wrapped = call_in_brackets(form, &[7, 25, 32], |piece| piece == 0);
         pairs.extend([(rows, plain.clone()), (wrapped, plain)]);
     }
-    // Eight pieces that are no rows, but each row has its own brackets.
-    let json: Vec<_> = pieces(CELLS, &[8; 8], "")
-        .iter()
-        .map(|row| format!("[{row}]"))
-        .collect();
-    let json = format!("[{}]", json.join(","));
-    let lines: Vec<_> = json
-        .as_bytes()
-        .chunks(12)
-        .map(String::from_utf8_lossy)
-        .collect();
-    pairs.push((
-        format!("board!(\"{}\\\n\")", lines.join("\n")),
-        format!("board!(\"{CELLS}\")"),
-    ));
+    // Eight pieces that are no rows, where brackets or labels show the rows. The dashes could be two rows together.
+    let marked = [
+        "[[.B..\\\n....]\n[.WB.....][..BW....]\n[...WB...]\n[...BW...]\n[....WW..]\n[....BB..]\n[.....WB.]]",
+        "[1 .B..\n.... 2 .WB.....\n3 ..BW....\n4 ...WB...\n5 ...BW...\n6 ....WW..\n7 ....BB..\n8 .....WB.]",
+    ];
+    pairs.extend(marked.map(|rows| {
+        let call = format!("board!(\"{rows}\\\n # {}\")", "-".repeat(16));
+        (call, format!("board!(\"{CELLS}\")"))
+    }));
     let plain = format!("position!(\"{CELLS} B\")");
     let (rows, spaced) = (pieces(CELLS, &[8; 8], ""), pieces(CELLS, &[8; 8], " "));
     // Eight pieces, of which some have their own line ends. The long comment leaves room for a run.
