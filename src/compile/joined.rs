@@ -116,39 +116,41 @@ const fn after_seven_rows(mut source: &[u8]) -> Option<&[u8]> {
     Some(source)
 }
 
+/// Whether `text` has `width` bytes in a row that each pass the test. It looks at a stretch from its end, so that one byte
+/// that fails rules out all of it. This is a macro because a `const fn` cannot call a closure.
+macro_rules! has_stretch {
+    ($text:ident, $width:expr, |$byte:ident| $passes:expr) => {{
+        let (len, mut start) = ($text.len(), 0);
+        'search: loop {
+            if start + $width > len {
+                break false;
+            }
+            let mut at = start + $width - 1;
+            while let $byte = $text[at]
+                && $passes
+            {
+                if at == start {
+                    break 'search true;
+                }
+                at -= 1;
+            }
+            start = at + 1;
+        }
+    }};
+}
+
 /// Whether 64 bytes of `text` stand together with no line end, and no digit of a move or a label.
 const fn has_room_for_run(text: &[u8]) -> bool {
-    let (len, mut start) = (text.len(), 0);
-    while start + CELLS <= len {
-        let mut at = start + CELLS - 1;
-        while !matches!(text[at], b'\n' | b'1'..=b'8') {
-            if at == start {
-                return true;
-            }
-            at -= 1;
-        }
-        start = at + 1;
-    }
-    false
+    has_stretch!(text, CELLS, |byte| !matches!(byte, b'\n' | b'1'..=b'8'))
 }
 
 /// Whether 16 cells of `text` stand together. A board on several lines hides a fault only there.
 const fn has_two_rows_together(text: &[u8]) -> bool {
     const TWO_ROWS: usize = 16;
-    let (len, mut start) = (text.len(), 0);
-    while start + TWO_ROWS <= len {
-        let mut at = start + TWO_ROWS - 1;
-        while let b'.' | b'-' | b'*' | b'B' | b'W' | b'X' | b'O' | b'b' | b'w' | b'x' | b'o' =
-            text[at]
-        {
-            if at == start {
-                return true;
-            }
-            at -= 1;
-        }
-        start = at + 1;
-    }
-    false
+    has_stretch!(text, TWO_ROWS, |byte| matches!(
+        byte,
+        b'.' | b'-' | b'*' | b'B' | b'W' | b'X' | b'O' | b'b' | b'w' | b'x' | b'o'
+    ))
 }
 
 /// Passes a line of the text. Returns the error for a board on it, or in brackets that it opens.
