@@ -1,114 +1,119 @@
-//! The rows of a `board!` that are literals, from their source text.
+//! The rows of a `board!` that come as tokens, from what `stringify!` makes of them.
 //!
 //! A macro cannot tell a string from a byte string, and `concat!` refuses the second. To pass them as values would
-//! add a third to the time that a board takes to compile, so the macro passes what `stringify!` makes of them.
+//! add a third to the time that a board takes to compile. `stringify!` may break a line between any two tokens, so
+//! neither function here lets such a break reach the reader, where it would end a comment.
 
 use super::{
-    ROOM, board_from_bytes,
-    joined::check_rows,
-    source::{count_hashes, indent, unescape},
+    ROOM,
+    joined::Finding,
+    source::{Comma, Item, Source},
     stop,
 };
-use crate::{message::Message, rule::Board, text::quoted_rows};
+use crate::{
+    message::Message,
+    rule::Board,
+    text::{ParseError, board_in_lines, quoted_rows, read},
+};
 
-/// The most bytes that the rows may have together, with any comments.
+/// The most bytes that the source of the rows may have, with any comments.
 const MOST_BYTES: usize = 16 * 1024;
 
 /// A board from the source of `literals`, each with a comma after it.
 #[must_use]
 #[track_caller]
 pub const fn board_from_literals(literals: &str) -> Board {
-    let mut source = literals.as_bytes();
-    if let Some(board) = quoted_rows(source) {
+    if let Some(board) = quoted_rows(literals.as_bytes()) {
         return board;
-    } else if source.len() > MOST_BYTES {
-        stop(
-            Message::new(&mut [0; ROOM])
-                .text("the rows have over 16 KiB together; write them as one string"),
-        );
     }
-    let mut text = Text {
-        bytes: [0; MOST_BYTES],
-        len: 0,
-    };
-    loop {
-        source = match source {
-            [] => break,
-            [b'b', b'"', inside @ ..] | [b'"', inside @ ..] => text.add_escaped(inside),
-            [b'b', b'r', hashes @ ..] | [b'r', hashes @ ..]
-                if matches!(hashes, [b'"' | b'#', ..]) =>
-            {
-                text.add_raw(hashes)
-            }
-            [b' ' | b'\n', rest @ ..] => rest,
-            [byte, rest @ ..] => {
-                text.add(if *byte == b',' { b'\n' } else { *byte });
-                rest
-            }
-        };
+    let mut text = Text::for_source(literals);
+    let mut source = Source::new(literals, Comma::EndsLine);
+    while let [_, ..] = source.rest {
+        match source.next() {
+            Item::Byte(byte) | Item::Code(byte) => text.add(byte),
+            Item::Char(c) => text.len += c.encode_utf8(text.bytes.split_at_mut(text.len).1).len(),
+            Item::LineEnd => text.add(b'\n'),
+            Item::Join => {}
+        }
     }
-    let text = text.bytes.split_at(text.len).0;
-    // The reader comes first, since here each literal is a line and not a piece of one.
-    let board = board_from_bytes(text);
-    check_rows(text, literals);
-    board
+    let text = text.as_bytes();
+    let read = read::board::<true>(text);
+    if let Some(finding) = Finding::in_source(text, literals, Comma::EndsLine) {
+        finding.fail_unless_bad_cell(&read);
+    }
+    match read {
+        Ok(board) => board,
+        Err(_) if lists_cells(text) => refuse(
+            "expected rows, and found a flat list of cells, which could hide a row of 7 beside a row of 9; put each \
+             row in brackets of its own",
+        ),
+        Err(error) => fail(&error),
+    }
 }
 
-/// What the literals hold, which is never longer than their source.
+/// Whether the literals that gave `text` are characters, or start with two strings of one byte each.
+const fn lists_cells(text: &[u8]) -> bool {
+    matches!(
+        text,
+        [b'\'', ..] | [b'b', b'\'', ..] | [_, b'\n', _, b'\n', ..]
+    )
+}
+
+/// A board from the source of `rows` in brackets. The macro ends each with a CR, which no source has, so each LF is
+/// one that stands inside a row.
+#[must_use]
+#[track_caller]
+pub const fn board_from_rows(rows: &str) -> Board {
+    let mut source = rows.as_bytes();
+    if let Some(board) = board_in_lines(source) {
+        return board;
+    }
+    let mut text = Text::for_source(rows);
+    while let [byte, ref rest @ ..] = *source {
+        text.add(if byte == b'\n' { b' ' } else { byte });
+        source = rest;
+    }
+    match read::board::<true>(text.as_bytes()) {
+        Ok(board) => board,
+        Err(error) => fail(&error),
+    }
+}
+
+/// The text of the rows, which is never longer than their source.
 struct Text {
     bytes: [u8; MOST_BYTES],
     len: usize,
 }
 
 impl Text {
+    #[track_caller]
+    const fn for_source(source: &str) -> Text {
+        if source.len() > MOST_BYTES {
+            refuse("the rows have over 16 KiB together; write them as one string");
+        }
+        Text {
+            bytes: [0; MOST_BYTES],
+            len: 0,
+        }
+    }
+
     const fn add(&mut self, byte: u8) {
         self.bytes[self.len] = byte;
         self.len += 1;
     }
 
-    /// Ends a literal before `rest`. Where that starts with a suffix, the quote shows the reader that it is no cell.
-    const fn close<'a>(&mut self, rest: &'a [u8]) -> &'a [u8] {
-        if !matches!(rest, [b',', ..]) {
-            self.add(b'"');
-        }
-        rest
+    const fn as_bytes(&self) -> &[u8] {
+        self.bytes.split_at(self.len).0
     }
+}
 
-    /// Adds a literal from after its opening quote, and returns the source after it.
-    const fn add_escaped<'a>(&mut self, mut source: &'a [u8]) -> &'a [u8] {
-        loop {
-            source = match source {
-                [] => return source,
-                [b'"', rest @ ..] => return self.close(rest),
-                [b'\\', b'\n' | b'\r', rest @ ..] => indent(rest),
-                [b'\\', code @ ..] => {
-                    let (c, rest) = unescape(code);
-                    if let [b'u', ..] = code {
-                        self.len += c.encode_utf8(self.bytes.split_at_mut(self.len).1).len();
-                    } else {
-                        self.add(c as u8);
-                    }
-                    rest
-                }
-                [byte, rest @ ..] => {
-                    self.add(*byte);
-                    rest
-                }
-            };
-        }
-    }
+/// Gives only the cause, since the lines and columns of that text would mean nothing to the user.
+#[track_caller]
+const fn fail(error: &ParseError) -> ! {
+    stop(error.describe_cause(&mut Message::new(&mut [0; ROOM]), true))
+}
 
-    /// Adds a raw literal from after its `r`, and returns the source after it.
-    const fn add_raw<'a>(&mut self, source: &'a [u8]) -> &'a [u8] {
-        let hashes = count_hashes(source);
-        let mut source = source.split_at(hashes + 1).1;
-        while let [byte, rest @ ..] = source {
-            if *byte == b'"' && count_hashes(rest) >= hashes {
-                return self.close(rest.split_at(hashes).1);
-            }
-            self.add(*byte);
-            source = rest;
-        }
-        source
-    }
+#[track_caller]
+const fn refuse(why: &str) -> ! {
+    stop(Message::new(&mut [0; ROOM]).text(why))
 }

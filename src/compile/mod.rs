@@ -10,6 +10,7 @@ mod literals;
 mod names;
 mod proof;
 mod report;
+mod run;
 mod same;
 mod sets;
 mod source;
@@ -19,24 +20,27 @@ pub use assertion::{BoardMove, Move, SquareMove, position_of};
 pub use book::{book, sorted, turned};
 pub use book_of_games::{Merged, NamedGame, named_games, visit_count, visits};
 pub use color::Spelling;
-pub use literals::board_from_literals;
+pub use joined::first_slip;
+pub use literals::{board_from_literals, board_from_rows};
 pub use names::{names, names_len, names_text, renamed};
 pub use proof::{assert_best, within_reach, wrong};
 pub use report::Report;
+pub use run::Slip;
 pub use same::Pair;
 pub use sets::Claim;
+pub use source::Comma;
 
 use crate::{
     message::Message,
     play::{Entry, Game},
     rule::{Board, Position},
     text::{
-        ParseError, Quote, board_in_lines, decode, escape,
+        ParseError, Quote, decode, escape,
         pack::{self, Pack},
         read,
     },
 };
-use joined::check_rows;
+use joined::Finding;
 
 /// The most bytes of a case's name that are shown.
 const LONGEST_NAME: usize = 160;
@@ -47,41 +51,30 @@ const ROOM: usize = LONGEST_NAME * r"\u{1B}".len() + "…: ".len() + 1024;
 #[must_use]
 #[track_caller]
 pub const fn board(text: &str, source: &str) -> Board {
-    let text = text.as_bytes();
-    // Rows on lines of their own need no look at the source.
-    if let Some(board) = board_in_lines(text) {
-        return board;
-    }
-    check_rows(text, source);
-    match read::board::<true>(text) {
-        Ok(board) => board,
-        Err(error) => fail(&error),
-    }
-}
-
-/// A board from text that the macro joined, whose lines and columns would mean nothing to the user.
-#[must_use]
-#[track_caller]
-pub const fn board_from_rows(text: &str) -> Board {
-    board_from_bytes(text.as_bytes())
-}
-
-#[track_caller]
-const fn board_from_bytes(text: &[u8]) -> Board {
-    match read::board::<true>(text) {
-        Ok(board) => board,
-        Err(error) => stop(error.describe_cause(&mut Message::new(&mut [0; ROOM]), true)),
-    }
+    value(&read::board::<true>(text.as_bytes()), text, source)
 }
 
 /// One position.
 #[track_caller]
 pub const fn position(text: &str, source: &str) -> Position {
-    let text = text.as_bytes();
-    check_rows(text, source);
-    match read::position::<true>(text) {
-        Ok(position) => position,
-        Err(error) => fail(&error),
+    value(&read::position::<true>(text.as_bytes()), text, source)
+}
+
+/// One game.
+#[track_caller]
+pub const fn game(text: &str, source: &str) -> Game {
+    value(&read::game::<true>(text.as_bytes()), text, source)
+}
+
+/// What was `read` from `text`, unless that or its `source` shows a fault.
+#[track_caller]
+const fn value<T: Copy>(read: &Result<T, ParseError>, text: &str, source: &str) -> T {
+    if let Some(finding) = Finding::in_expression(text.as_bytes(), source) {
+        finding.fail_unless_bad_cell(read);
+    }
+    match read {
+        Ok(value) => *value,
+        Err(error) => fail(error),
     }
 }
 
@@ -94,22 +87,17 @@ pub const fn replay(start: Position, moves: &str) -> Position {
     }
 }
 
-/// One game.
-#[track_caller]
-pub const fn game(text: &str, source: &str) -> Game {
-    let text = text.as_bytes();
-    check_rows(text, source);
-    match read::game::<true>(text) {
-        Ok(game) => game,
-        Err(error) => fail(&error),
-    }
-}
-
 /// The `text` of a pack, unless its `source` shows a malformed board.
 #[must_use]
 #[track_caller]
 pub const fn checked<'a>(text: &'a str, source: &str) -> &'a str {
-    check_rows(text.as_bytes(), source);
+    if let Some(finding) = Finding::in_expression(text.as_bytes(), source) {
+        let (mut pack, mut read) = (Pack::new(text), Ok(Entry::BLANK));
+        while read.is_ok() && !pack.is_empty() {
+            read = pack.entry::<true>();
+        }
+        finding.fail_unless_bad_cell(&read);
+    }
     text
 }
 

@@ -1,42 +1,56 @@
 //! Rust's literals as `stringify!` gives them, with their quotes, escapes and line breaks.
 
-use crate::text::{decode, skip_eights, symbol};
+use crate::text::skip_eights;
 
-/// What the source says next about the text.
+/// What the source says next.
+#[derive(Clone, Copy)]
 pub(super) enum Item {
-    Cell,
-    /// Any other byte or escape in a line.
-    Other(u8),
-    /// Rust puts what follows straight after what went before: here is a `\` at a line's end, or the edge of a literal.
-    Join,
+    /// A byte of the text, written as it is or as an escape.
+    Byte(u8),
+    /// An escape `\u{…}` for a character beyond ASCII.
+    Char(char),
     /// A line of the text ends, or the source does.
     LineEnd,
+    /// Rust puts what follows straight after what went before: here is a `\` at a line's end, or a string starts.
+    Join,
+    /// A byte that belongs to no string, such as one of `concat!(` or the quote of a character. It holds no text, so
+    /// it also joins what stands around it. White space and commas are left out.
+    Code(u8),
+}
+
+/// What the comma between two literals stands for.
+#[derive(Clone, Copy)]
+pub enum Comma {
+    /// The literals are joined, as in `concat!`.
+    Joins,
+    /// Each literal is a line, as in `board!`.
+    EndsLine,
 }
 
 #[derive(Clone, Copy)]
 enum Within {
+    Code,
     /// A string or a character, which this quote closes.
     Quotes(u8),
     /// A raw string with this many `#`.
     Raw(usize),
 }
 
-/// A place in the source of an expression. Only its literals are read.
+/// A place in the source of a macro's arguments.
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
     pub(super) rest: &'a [u8],
     within: Within,
+    comma: Comma,
 }
 
 impl<'a> Source<'a> {
-    /// The start of the first literal in `code`.
-    pub(super) const fn new(code: &'a [u8]) -> Self {
-        let mut source = Source {
-            rest: &[],
-            within: Within::Quotes(b'"'),
-        };
-        source.open(code);
-        source
+    pub(super) const fn new(code: &'a str, comma: Comma) -> Self {
+        Source {
+            rest: code.as_bytes(),
+            within: Within::Code,
+            comma,
+        }
     }
 
     pub(super) const fn next(&mut self) -> Item {
@@ -45,63 +59,100 @@ impl<'a> Source<'a> {
             return Item::LineEnd;
         };
         self.rest = rest;
-        match self.within {
-            Within::Quotes(quote) if byte == quote => self.open(rest),
-            Within::Quotes(_) if byte == b'\\' => self.escape(rest),
-            Within::Raw(hashes) if byte == b'"' && count_hashes(rest) >= hashes => self.open(rest),
-            _ if byte == b'\n' => Item::LineEnd,
-            _ if symbol(at) != 0 => Item::Cell,
-            _ => Item::Other(byte),
+        match (self.within, byte) {
+            (Within::Code, _) => self.code(at),
+            (Within::Quotes(quote), _) if byte == quote => self.close(quote, rest),
+            (Within::Quotes(_), b'\\') => self.escape(rest),
+            (Within::Raw(hashes), b'"') if count_hashes(rest) >= hashes => {
+                self.close(byte, rest.split_at(hashes).1)
+            }
+            (_, b'\n') => Item::LineEnd,
+            _ => Item::Byte(byte),
         }
+    }
+
+    /// Passes the first item of `code`, which starts outside any literal.
+    const fn code(&mut self, mut code: &'a [u8]) -> Item {
+        let item;
+        (item, self.within, self.rest) = loop {
+            code = match *code {
+                [] => break (Item::Join, Within::Code, code),
+                [b',', ref rest @ ..] if matches!(self.comma, Comma::EndsLine) => {
+                    break (Item::LineEnd, Within::Code, rest);
+                }
+                [b',' | b' ' | b'\n', ref rest @ ..] => rest,
+                [b'"', ref inside @ ..] | [b'b', b'"', ref inside @ ..] => {
+                    break (Item::Join, Within::Quotes(b'"'), inside);
+                }
+                // A lifetime has no second quote.
+                [b'\'', ref inside @ ..]
+                    if matches!(inside, [b'\\' | 0x80.., ..] | [_, b'\'', ..]) =>
+                {
+                    break (Item::Code(b'\''), Within::Quotes(b'\''), inside);
+                }
+                [byte, ref rest @ ..] => {
+                    if let [b'r', after @ ..] | [b'b', b'r', after @ ..] = code
+                        && let (hashes, [b'"', inside @ ..]) = after.split_at(count_hashes(after))
+                    {
+                        break (Item::Join, Within::Raw(hashes.len()), inside);
+                    }
+                    break (Item::Code(byte), Within::Code, rest);
+                }
+            };
+        };
+        item
+    }
+
+    /// Passes the `quote` that closes a literal before `rest`. That of a string counts as code unless a comma follows,
+    /// so that a suffix, as in `".WB"B`, stays apart from the cells.
+    const fn close(&mut self, quote: u8, rest: &'a [u8]) -> Item {
+        if let (b'"', [b',', ..]) = (quote, rest) {
+            return self.code(rest);
+        }
+        (self.within, self.rest) = (Within::Code, rest);
+        Item::Code(quote)
     }
 
     /// Passes the `code` that follows a `\`.
     const fn escape(&mut self, code: &'a [u8]) -> Item {
-        if let [b'\n', rest @ ..] = code {
-            self.rest = indent(rest);
-            return Item::Join;
-        }
-        let c;
-        (c, self.rest) = unescape(code);
-        match c {
-            '\n' | '\r' => Item::LineEnd,
-            _ if c.is_ascii() && symbol(&[c as u8]) != 0 => Item::Cell,
-            _ => Item::Other(c as u8),
-        }
-    }
-
-    /// Passes `code` up to the inside of the next literal.
-    const fn open(&mut self, mut code: &'a [u8]) -> Item {
-        (self.within, self.rest) = loop {
-            code = match code {
-                [b'"', inside @ ..] => break (Within::Quotes(b'"'), inside),
-                // A lifetime has no second quote.
-                [b'\'', inside @ ..] if matches!(inside, [b'\\' | 0x80.., ..] | [_, b'\'', ..]) => {
-                    break (Within::Quotes(b'\''), inside);
-                }
-                [b'r', rest @ ..] if matches!(rest, [b'"' | b'#', ..]) => {
-                    match rest.split_at(count_hashes(rest)) {
-                        (hashes, [b'"', inside @ ..]) => break (Within::Raw(hashes.len()), inside),
-                        _ => rest,
-                    }
-                }
-                [_, rest @ ..] => rest,
-                [] => break (self.within, code),
-            };
+        let item;
+        (item, self.rest) = match *code {
+            [b'\n', ref rest @ ..] => (Item::Join, indent(rest)),
+            [b'r', b'\\', b'n', ref rest @ ..] | [b'r', b'\n', ref rest @ ..] => {
+                (Item::LineEnd, rest)
+            }
+            [b'n' | b'r', ref rest @ ..] => (Item::LineEnd, rest),
+            [b't', ref rest @ ..] => (Item::Byte(b'\t'), rest),
+            [b'0', ref rest @ ..] => (Item::Byte(0), rest),
+            [b'x', high, low, ref rest @ ..] => {
+                (Item::of(hex_digit(high) << 4 | hex_digit(low)), rest)
+            }
+            [b'u', b'{', ref digits @ ..] => unicode(digits),
+            [byte, ref rest @ ..] => (Item::Byte(byte), rest),
+            [] => (Item::LineEnd, code),
         };
-        Item::Join
+        item
     }
 
-    /// Passes the bytes of a literal up to one that may join or end a line, or open brackets.
+    /// Passes the bytes of a literal up to one that may join or end a line.
     pub(super) const fn skip_plain(&mut self) {
         let mut rest = self.rest;
-        skip_eights!(rest, b'\n' | b'\\' | b'"' | b'\'' | b'[');
+        skip_eights!(rest, b'\n' | b'\\' | b'"' | b'\'');
         self.rest = loop {
             match rest {
-                [] | [b'\n' | b'\\' | b'"' | b'\'' | b'[', ..] => break rest,
+                [] | [b'\n' | b'\\' | b'"' | b'\'', ..] => break rest,
                 [_, more @ ..] => rest = more,
             }
         };
+    }
+}
+
+impl Item {
+    const fn of(byte: u8) -> Item {
+        match byte {
+            b'\n' | b'\r' => Item::LineEnd,
+            _ => Item::Byte(byte),
+        }
     }
 }
 
@@ -115,21 +166,8 @@ pub(super) const fn indent(mut source: &[u8]) -> &[u8] {
     source
 }
 
-/// The character of the escape whose `code` follows a `\`, and the source after it.
-pub(super) const fn unescape(code: &[u8]) -> (char, &[u8]) {
-    match *code {
-        [b'n', ref rest @ ..] => ('\n', rest),
-        [b'r', ref rest @ ..] => ('\r', rest),
-        [b't', ref rest @ ..] => ('\t', rest),
-        [b'0', ref rest @ ..] => ('\0', rest),
-        [b'x', high, low, ref rest @ ..] => ((hex_digit(high) << 4 | hex_digit(low)) as char, rest),
-        [b'u', b'{', ref digits @ ..] => unicode(digits),
-        _ => decode(code),
-    }
-}
-
-/// The character of a `\u{…}` from after its `{`, and the source after it.
-const fn unicode(mut source: &[u8]) -> (char, &[u8]) {
+/// The item of a `\u{…}` from after its `{`, and the source after it.
+const fn unicode(mut source: &[u8]) -> (Item, &[u8]) {
     let mut code = 0;
     while let [digit, rest @ ..] = source {
         source = rest;
@@ -139,11 +177,13 @@ const fn unicode(mut source: &[u8]) -> (char, &[u8]) {
             _ => code = code << 4 | hex_digit(*digit) as u32,
         }
     }
-    let c = char::from_u32(code).expect("rustc has checked the escape");
-    (c, source)
+    match char::from_u32(code).expect("rustc has checked the escape") {
+        c @ ..='\x7F' => (Item::of(c as u8), source),
+        c => (Item::Char(c), source),
+    }
 }
 
-pub(super) const fn count_hashes(source: &[u8]) -> usize {
+const fn count_hashes(source: &[u8]) -> usize {
     let mut rest = source;
     while let [b'#', more @ ..] = rest {
         rest = more;

@@ -11,6 +11,18 @@ macro_rules! __const_reversi_board {
     }};
 }
 
+/// The board of one list in brackets. Where that has only literals, each is a line, as it is with no brackets.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __const_reversi_list {
+    // `literal` would commit to a `-` and fail on what follows.
+    (- $($rest:tt)*) => { $crate::__const_reversi_board!(board_from_rows, ::core::stringify!([- $($rest)*])) };
+    ($($row:literal),+) => {
+        $crate::__const_reversi_board!(board_from_literals, ::core::concat!(::core::stringify!($($row,)+), "\n"))
+    };
+    ($($item:tt)*) => { $crate::__const_reversi_board!(board_from_rows, ::core::stringify!([$($item)*])) };
+}
+
 /// The error for a `board!` that no arm reads. Its first line has to be true of any tokens.
 #[doc(hidden)]
 #[macro_export]
@@ -22,6 +34,17 @@ macro_rules! __const_reversi_no_rows {
              A macro cannot see line breaks, so without brackets it could not tell a row of 7 beside a row of 9 \
              from a good board.\n\
              If this is a constant `&str` expression, put it in parentheses."
+        )
+    };
+}
+
+/// The error for a `board!` of `[row; 8]`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __const_reversi_repeated_row {
+    () => {
+        ::core::compile_error!(
+            "a repeated row such as `[row; 8]` is not read; write out all 8 rows of 8 cells"
         )
     };
 }

@@ -10,11 +10,11 @@ mod hidden;
 /// wherever it stands.
 ///
 /// Write the rows in any of these ways. A comma or a semicolon may follow each row. Call the macro with
-/// braces, inside which rustfmt leaves a grid alone.
+/// braces, inside which rustfmt leaves a grid alone. The rows may have up to 16 KiB together.
 ///
 /// - As bracketed cells, `[. W B . . . . .]`.
-/// - As strings or as byte strings, `".WB....."` or `b".WB....."`, of up to 16 KiB together.
-/// - As a raw array, `[*b".WB.....", …]` or `[b".WB.....", …]`, whose cells are then checked.
+/// - As strings or as byte strings, `".WB....."` or `b".WB....."`, also in one array. Each is a line of a text.
+/// - As a raw array, `[*b".WB.....", …]`, whose cells are then checked.
 /// - As a pasted JSON grid of `"B"`, `'B'` or `b'B'`. It may have `vec!` before any `[`, and a name such as
 ///   `board =` before it all.
 ///
@@ -69,32 +69,30 @@ mod hidden;
 /// beside a row of 9 would pass for a good board.
 ///
 /// A `\` at a line's end and `concat!` join rows in the same way, but there each macro that reads a text sees the
-/// pieces, and refuses [eight that are not rows](crate::manual::formats#rows-that-rust-has-joined). It cannot see
+/// pieces, and [names a row that is short or long](crate::manual::formats#rows-that-rust-has-joined). It cannot see
 /// those of a named constant.
 #[macro_export]
 macro_rules! board {
     // One list around the rows.
     ($(vec!)? [$($(vec!)? [$($cell:tt)*] $(,)?)+] $(,)?) => { $crate::board!($([$($cell)*])+) };
-    ($(vec!)? [$(vec!)? [$($cell:tt)*]; $count:tt] $(,)?) => {
-        ::core::compile_error!("a repeated row such as `[row; 8]` is not read; write out all 8 rows of 8 cells")
-    };
-    // A raw array.
+    ($(vec!)? [$row:tt; $count:tt] $(,)? $(;)?) => { $crate::__const_reversi_repeated_row!() };
+    ($(vec!)? [* $row:tt; $count:tt] $(,)? $(;)?) => { $crate::__const_reversi_repeated_row!() };
+    ($(vec!)? [vec! $row:tt; $count:tt] $(,)? $(;)?) => { $crate::__const_reversi_repeated_row!() };
+    // A raw array, and any other single list.
     ([$(* $row:tt),+ $(,)?] $(,)? $(;)?) => {
         $crate::__const_reversi_board!(board_from_literals, ::core::concat!(::core::stringify!($($row,)+), "\n"))
     };
-    ([* $row:tt; $count:tt] $(,)?) => {
-        ::core::compile_error!("a repeated row such as `[row; 8]` is not read; write out all 8 rows of 8 cells")
-    };
+    ($(vec!)? [$($item:tt),+ $(,)?] $(,)? $(;)?) => { $crate::__const_reversi_list!($($item),+) };
     // Rows with commas. The next arm would read them too, with twice the tokens.
     ($($(vec!)? [$($cell:tt),+ $(,)?] $(,)? $(;)?)+) => {
         $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
-            $(::core::stringify!([$($cell),+]), "\n"),+
+            $(::core::stringify!([$($cell),+]), "\r"),+
         ))
     };
     // Cell by cell, because `stringify!` of a whole row drops the spaces beside each `.`.
     ($($(vec!)? [$($first:tt $($cell:tt)*)?] $(,)? $(;)?)*) => {
         $crate::__const_reversi_board!(board_from_rows, ::core::concat!(
-            $("[", $(::core::stringify!($first), $(" ", ::core::stringify!($cell),)*)? "]\n"),*
+            $("[", $(::core::stringify!($first), $(" ", ::core::stringify!($cell),)*)? "]\r"),*
         ))
     };
     ($({ $($cell:tt)* } $(,)? $(;)?)+) => {

@@ -46,10 +46,10 @@ macro_rules! eight_lines {
 #[rustfmt::skip]
 pub(crate) const fn board_in_lines(text: &[u8]) -> Option<Board> {
     match text {
-        [b'[', b'"', ..] => eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']', b'\n']),
-        [b'[', b'\'', ..] => eight_lines!(text, [b'[', b'\''], [b'\'', b',', b' ', b'\''], [b'\'', b']', b'\n']),
-        [b'[', b'b', ..] => eight_lines!(text, [b'[', b'b', b'\''], [b'\'', b',', b' ', b'b', b'\''], [b'\'', b']', b'\n']),
-        [b'[', ..] => eight_lines!(text, [b'['], [b' '], [b']', b'\n']),
+        [b'[', b'"', ..] => eight_lines!(text, [b'[', b'"'], [b'"', b',', b' ', b'"'], [b'"', b']', b'\n' | b'\r']),
+        [b'[', b'\'', ..] => eight_lines!(text, [b'[', b'\''], [b'\'', b',', b' ', b'\''], [b'\'', b']', b'\n' | b'\r']),
+        [b'[', b'b', ..] => eight_lines!(text, [b'[', b'b', b'\''], [b'\'', b',', b' ', b'b', b'\''], [b'\'', b']', b'\n' | b'\r']),
+        [b'[', ..] => eight_lines!(text, [b'['], [b' '], [b']', b'\n' | b'\r']),
         _ => eight_lines!(text, [], [], [b'\n']),
     }
     if let Some((board, [])) = board(text) { Some(board) } else { None }

@@ -38,6 +38,8 @@ pub(crate) enum Cause {
     ForeignLetter(char),
     NoPosition,
     SecondPosition,
+    /// A position stands where `replay` expects a move.
+    OnlyMoves,
     NotASquare,
     NotASquareInSet,
     NumberedSquares,

@@ -47,12 +47,13 @@ mod token;
 
 pub use error::ParseError;
 pub(crate) use error::{
+    count_lines,
     quote::{Quote, escape},
-    wording::LINE_OF_PLAY,
+    wording::{LINE_OF_PLAY, has_cells, name_row},
 };
 pub(crate) use fast::{board_in_lines, quoted_rows};
 pub use iterators::{Entries, Games, parse_entries, parse_games};
-pub(crate) use token::{decode, skip_eights, symbol};
+pub(crate) use token::{byte_literal, cell, decode, skip_eights, square};
 
 use crate::{
     play::{Game, Symmetry},

@@ -66,7 +66,7 @@ pub(crate) const fn replay<const FAST: bool>(
     };
     match play::<FAST>(start, None) {
         Ok(read) => Ok(read.position),
-        Err(fault) => Err(diagnose::game(fault)),
+        Err(fault) => Err(diagnose::replay(fault)),
     }
 }
 

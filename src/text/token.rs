@@ -27,6 +27,14 @@ pub(crate) const O: u8 = 64;
 pub(crate) const BLACK: u8 = B | X | STAR;
 pub(crate) const WHITE: u8 = W | O;
 
+/// The pattern of each byte that has a [`symbol`]. For the const interpreter it is far cheaper than that call.
+macro_rules! cell {
+    () => {
+        b'.' | b'-' | b'*' | b'B' | b'b' | b'X' | b'x' | b'W' | b'w' | b'O' | b'o'
+    };
+}
+pub(crate) use cell;
+
 /// The bit of the cell's symbol that `text` starts with, or 0.
 pub(crate) const fn symbol(text: &[u8]) -> u8 {
     match *text {
@@ -52,13 +60,7 @@ pub(crate) const fn byte_literal(text: &[u8]) -> Option<char> {
     match (rest, spaces(rest)) {
         ([b'b' | b'0'..=b'9' | b'|', ..], _) => None,
         (_, [b'b', b'\'', ..]) => Some(mark as char),
-        (
-            _,
-            [
-                b'.' | b'-' | b'*' | b'B' | b'b' | b'X' | b'x' | b'W' | b'w' | b'O' | b'o',
-                ..,
-            ],
-        ) => None,
+        (_, [cell!(), ..]) => None,
         _ => Some(mark as char),
     }
 }

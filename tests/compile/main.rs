@@ -3,7 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-mod joined_rows;
+mod joined;
 mod layers;
 mod manual;
 mod packs;

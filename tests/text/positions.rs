@@ -283,6 +283,21 @@ fn what_is_not_a_move() {
 }
 
 #[test]
+fn a_replay_says_that_it_takes_no_position() {
+    for text in [
+        &*Position::START.to_string(),
+        "[Event \"a\"] f5",
+        "(;GM[Othello];)",
+    ] {
+        assert_refused(
+            Position::START.replay(text),
+            (1, 1),
+            &["`replay` takes only moves"],
+        );
+    }
+}
+
+#[test]
 fn a_text_with_nothing_in_it_is_no_position_but_replays() {
     for text in ["", " \n", "# only a note"] {
         assert!(

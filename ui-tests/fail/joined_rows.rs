@@ -35,4 +35,20 @@ static PACK: &[Entry] = &entries!(
      --------- X"
 );
 
+const LOST_CELL: Board = board!(concat!(
+    "........", "...WB..", "........", "........", "........", "........", "........", "........"
+));
+
+const SIDE_FIRST: Position = position!(concat!(
+    "W", "........", "........", "........", "...WB...", "...BW...", "........", "........", ".......B"
+));
+
+macro_rules! blank {
+    () => {
+        "........"
+    };
+}
+const FROM_A_MACRO: Board =
+    board!(concat!(blank!(), blank!(), blank!(), "..BW...", "..WBB....", blank!(), blank!(), blank!()));
+
 fn main() {}

@@ -82,6 +82,13 @@ impl<'a> Place<'a> {
     }
 }
 
+/// One more than the line ends of `text`.
+pub(crate) const fn count_lines(text: &[u8]) -> usize {
+    let mut place = Place::start(text);
+    place.advance(&[]);
+    place.line
+}
+
 impl ParseError {
     /// The line of the fault, from 1. LF, CRLF and CR each end a line.
     #[must_use]
@@ -111,9 +118,9 @@ impl ParseError {
         }
     }
 
-    /// The error for a `row` of so many `cells`, which runs from `at` up to `end` and has no place in a text.
-    pub(crate) const fn row_length(at: &[u8], end: &[u8], row: usize, cells: usize) -> ParseError {
-        Place::start(at).error(&Fault::new(at, end, Cause::RowLength { row, cells }))
+    /// Whether a mark that is no cell stands in a row.
+    pub(crate) const fn is_bad_cell(&self) -> bool {
+        matches!(self.cause, Cause::Cell { .. } | Cause::BlankCell(_))
     }
 
     /// This error with the `heading` of its column in a table.

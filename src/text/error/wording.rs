@@ -70,7 +70,7 @@ impl ParseError {
                 "; one of them marks a hint or an empty cell, so write each colour with one symbol and all else as `.`"
             }
             Cause::RowLength { row, cells } => {
-                row_length(m, row, cells);
+                has_cells(name_row(m, row), cells);
                 match cells {
                     ..7 if quote.is_bare() => "; a space is no cell, so write an empty one as `.`",
                     64 => "; a flat list could hide a row of 7 beside a row of 9, so put each row in brackets of its own",
@@ -82,7 +82,7 @@ impl ParseError {
                 ""
             }
             Cause::ExtraCell { row, cells, found } => {
-                return character(quote.write(row_length(m, row, cells)).text("; the first extra one is "), found);
+                return character(quote.write(has_cells(name_row(m, row), cells)).text("; the first extra one is "), found);
             }
             Cause::TooFewRows { rows, reading } => {
                 height(m, rows);
@@ -133,6 +133,7 @@ impl ParseError {
             }
             Cause::NoPosition => return m.text("the text holds neither a board nor a move"),
             Cause::SecondPosition => " follows a whole position; for several, use `positions!`, with each on a new line",
+            Cause::OnlyMoves => " starts a board or a game, and `replay` takes only moves",
             Cause::NotASquare | Cause::NotASquareInSet => return self.not_a_square(m),
             Cause::NumberedSquares => " may be moves as numbers, which programs count in different ways; squares are written as `f5`",
             Cause::NotAColor | Cause::NotASide => " is not a colour, expected `Black`, `White` or a disc's symbol",
@@ -249,12 +250,9 @@ const fn height<'m, 'b>(m: &'m mut Message<'b>, rows: usize) -> &'m mut Message<
     count(m.text("the board has "), rows, " row").text(", expected 8")
 }
 
-const fn row_length<'m, 'b>(
-    m: &'m mut Message<'b>,
-    row: usize,
-    cells: usize,
-) -> &'m mut Message<'b> {
-    count(name_row(m, row).text(" has "), cells, " cell").text(", expected 8: ")
+/// What follows the name of a row with so many `cells`, up to its quote.
+pub(crate) const fn has_cells<'m, 'b>(m: &'m mut Message<'b>, cells: usize) -> &'m mut Message<'b> {
+    count(m.text(" has "), cells, " cell").text(", expected 8: ")
 }
 
 /// A character in backticks, with its code where it could pass for another.
@@ -270,7 +268,7 @@ const fn character<'m, 'b>(m: &'m mut Message<'b>, c: char) -> &'m mut Message<'
 }
 
 /// `row 3 (a4 to h4)`
-const fn name_row<'m, 'b>(m: &'m mut Message<'b>, row: usize) -> &'m mut Message<'b> {
+pub(crate) const fn name_row<'m, 'b>(m: &'m mut Message<'b>, row: usize) -> &'m mut Message<'b> {
     m.text("row ")
         .number(row)
         .text(" (a")

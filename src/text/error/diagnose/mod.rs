@@ -64,6 +64,15 @@ pub(crate) const fn game(fault: Fault<'_>) -> Fault<'_> {
     }
 }
 
+/// The same for moves that are replayed, where no position may stand.
+pub(crate) const fn replay(fault: Fault<'_>) -> Fault<'_> {
+    let fault = game(fault);
+    match fault.cause {
+        Cause::SecondPosition => fault.because(Cause::OnlyMoves),
+        _ => fault,
+    }
+}
+
 /// A fault that quotes the word `at`.
 const fn one_word(at: &[u8], cause: Cause) -> Fault<'_> {
     let mut end = at;

@@ -1,37 +1,12 @@
-//! Boards whose rows Rust joins before the reader sees them, through the compiler itself.
+//! Chosen boards in each macro, through the compiler itself.
 
-use crate::common::user_crate::{build, errors};
-use std::process::Command;
+use super::{JOININGS, Joining, assert_errors, assert_values};
 
 /// Cells that both `board!` and `position!` read.
 const CELLS: &str = ".B.......WB.......BW.......WB......BW.......WW......BB.......WB.";
 
 /// A macro of the user's own, which passes its text on. Errors point into it, so each call has a copy.
 const FIXTURE: &str = "macro_rules! fixture { ($name:ident, $text:expr) => { $name!($text) }; }";
-
-/// A way to make one expression of these pieces.
-type Joining = fn(&[String]) -> String;
-
-const JOININGS: [Joining; 8] = [
-    |pieces| format!("\"{}\"", pieces.join("\\\n")),
-    |pieces| format!("\"\\\n\t{}\\\n\"", pieces.join("\\\n         ")),
-    |pieces| format!("\"{}\"", pieces.join("\\\r\n  ")),
-    |pieces| format!("concat!(\"{}\")", pieces.join("\", \"")),
-    |pieces| format!("core::concat![\"{}\",]", pieces.join("\", // \"x\"\n\"")),
-    |pieces| format!("concat!(r#\"{}\"#)", pieces.join("\"#, r#\"")),
-    |pieces| {
-        format!(
-            "concat!(\"{}\", r\"{}\")",
-            pieces[0],
-            pieces[1..].join("\", r\"")
-        )
-    },
-    |pieces| {
-        let (top, bottom) = pieces.split_at(pieces.len() / 2);
-        let (top, bottom) = (top.join("\\\n"), bottom.join("\\\n"));
-        format!("concat!(concat!(\"{top}\"), \"\", \"{bottom}\")")
-    },
-];
 
 /// A call with `@` for its text, and what that has before and after the cells.
 const CALLS: [(&str, &str, &str); 16] = [
@@ -82,26 +57,6 @@ fn call(
     }
 }
 
-/// Asserts that each call gives one error, which has these words.
-fn assert_errors(name: &str, cases: &[(String, String)]) {
-    let lines: Vec<_> = cases
-        .iter()
-        .map(|(call, _)| format!("let _ = {call};\n"))
-        .collect();
-    let mut errors = errors(
-        name,
-        &format!("use const_reversi::*; fn main() {{\n{}}}", lines.concat()),
-    );
-    errors.sort_by_key(|error| error.split(':').nth(1).unwrap().parse::<usize>().unwrap());
-    for ((call, words), error) in cases.iter().zip(&errors) {
-        assert!(
-            error.contains(words),
-            "no {words:?} in {error:?} for {call}"
-        );
-    }
-    assert_eq!(errors.len(), cases.len());
-}
-
 /// The lengths of rows with a `short` and a `long` one, and the words for the first of those.
 fn uneven(short: usize, long: usize) -> ([usize; 8], String) {
     let (mut lengths, row) = ([8; 8], short.min(long));
@@ -145,10 +100,10 @@ fn each_macro_that_reads_a_text_refuses_them() {
             // The first and the last piece also hold what is not the board.
             for (short, long) in [(short, long), (0, 7), (7, 0)] {
                 let (lengths, words) = uneven(short, long);
-                let words = format!(
-                    "line {} of the literals: {words}",
-                    1 + form.1.matches('\n').count()
-                );
+                let words = match form.1.matches('\n').count() {
+                    0 => format!("panicked: {words}"),
+                    above => format!("line {} of the literals: {words}", above + 1),
+                };
                 cases.push((call(form, pieces(CELLS, &lengths, ""), joining), words));
             }
         }
@@ -220,7 +175,9 @@ fn they_are_refused_in_brackets_where_other_rows_end_their_lines() {
     let mut cases = Vec::new();
     for form in IN_BRACKETS {
         for (short, long) in pairs() {
-            let (lengths, words) = uneven(short, long);
+            let (lengths, _) = uneven(short, long);
+            // Only a run of all eight rows gives the row's number.
+            let words = format!(" has {} cells, expected 8: `", lengths[short.min(long)]);
             // A line end between the two would show the reader the fault.
             let between = short.min(long)..short.max(long);
             let fewest_joins = call_in_brackets(form, &lengths, |row| between.contains(&row));
@@ -239,7 +196,7 @@ fn good_boards_keep_their_value() {
         &[7, 57],
         &[31, 2, 31],
         &[9, 9, 9, 9, 9, 9, 10],
-        &[1, 7, 8, 8, 8, 8, 8, 8, 8],
+        &[3, 5, 8, 8, 8, 8, 8, 8, 8],
     ];
     for (index, form) in CALLS.into_iter().enumerate() {
         let plain = call(form, vec![CELLS.to_owned()], JOININGS[0]);
@@ -300,17 +257,117 @@ fn good_boards_keep_their_value() {
         format!("game!(\"{moves}\")"),
     ));
 
-    let same = |(left, right): &(String, String)| {
-        format!("assert_eq!(format!(\"{{:?}}\", {left}), format!(\"{{:?}}\", {right}));\n")
+    assert_values("joined_good", &pairs);
+}
+
+/// Numbered moves have evenly spaced dots, and a line of seven pairs may stand beside one of nine.
+#[test]
+fn moves_are_no_rows() {
+    let game =
+        "f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g3 c4 g5 c3 f7 d2 e7 f2 c8 f3 c7 d8 e8 g4 h3 h4 h5 g6";
+    let numbered: Vec<_> = (10..)
+        .zip(game.split(' '))
+        .map(|(n, square)| format!("{n}. {square} "))
+        .collect();
+    let plain = format!("game!(\"{game}\")");
+    let wrap = |first| {
+        [
+            &numbered[..first],
+            &numbered[first..16],
+            &numbered[16..24],
+            &numbered[24..],
+        ]
+        .map(<[_]>::concat)
     };
-    let main = format!(
-        "use const_reversi::*; fn main() {{ {} }}",
-        pairs.iter().map(same).collect::<String>()
+    let mut calls = vec![format!("game!(\"{}\")", game.replace(' ', "\\\n"))];
+    calls.extend([7, 8, 9].map(|first| format!("game!({})", JOININGS[0](&wrap(first)))));
+    let pairs: Vec<_> = calls
+        .into_iter()
+        .map(|call| (call, plain.clone()))
+        .collect();
+    assert_values("joined_moves", &pairs);
+}
+
+#[test]
+fn each_slip_is_named() {
+    let concat = |lengths: &[usize]| JOININGS[3](&pieces(&CELLS.repeat(2), lengths, ""));
+    let (short, _) = uneven(1, 2);
+    let spaced = pieces(CELLS, &short, " ").join("\\\n");
+    let lower = "xoxoxox\\\nxoxoxoxox\\\n".to_owned() + &["xoxoxoxo"; 6].join("\\\n");
+    let blank = "macro_rules! blank { () => { \"........\" } }";
+    let row_1 = "panicked: row 1 (a2 to h2) has 7 cells, expected 8: `";
+    let side_first = "panicked: `.` stands alone before the rows, and would shift every cell; the side to move goes after";
+    let cases = [
+        (
+            format!("board!({})", concat(&[8, 7, 8, 8, 8, 8, 8, 8])),
+            row_1,
+        ),
+        (
+            format!("board!({})", concat(&[8, 8, 8, 8, 8, 8, 8, 7])),
+            "row 7 (a8 to h8) has 7 cells",
+        ),
+        (
+            format!("position!({})", concat(&[8, 7, 8, 8, 8, 8, 8, 8, 1])),
+            row_1,
+        ),
+        (
+            format!("position!({})", concat(&[1, 8, 8, 8, 8, 8, 8, 8, 8])),
+            side_first,
+        ),
+        (
+            format!("board!({})", concat(&[1, 7, 8, 8, 8, 8, 8, 8, 8])),
+            side_first,
+        ),
+        // A move after the side is no further cell.
+        (format!("position!(\"{spaced} W b4\")"), row_1),
+        (format!("position!(\"{spaced} W --\")"), row_1),
+        (
+            format!("position!(\"{lower} x\")"),
+            "row 0 (a1 to h1) has 7 cells, expected 8: `xoxoxox`",
+        ),
+        (format!("board!(\"{spaced}\\n\")"), row_1),
+        (
+            format!("board!(\"Take it now.\", \"{spaced}\")"),
+            "line 2 of the literals: row 1 (a2",
+        ),
+        (
+            format!("board!(\"# a\\r\\n# b\\r# c\\x0A{spaced}\")"),
+            "line 4 of the literals: row 1 (a2",
+        ),
+        (
+            format!(
+                "{{ {blank} board!(concat!(blank!(), blank!(), \"..BW...\", \"..WBB....\", blank!(), blank!(), blank!(), blank!())) }}"
+            ),
+            "panicked: a row has 7 cells, expected 8: `..BW...`",
+        ),
+    ];
+    assert_errors(
+        "joined_slips",
+        &cases.map(|(call, words)| (call, words.to_owned())),
     );
-    assert!(
-        Command::new(build("joined_good", &main))
-            .status()
-            .unwrap()
-            .success()
-    );
+}
+
+/// At either end of a row, such a mark leaves a piece of seven cells.
+#[test]
+fn a_mark_that_is_no_cell_is_named_and_not_taken_for_a_lost_one() {
+    let mut cases = Vec::new();
+    for form in [
+        CALLS[0],
+        CALLS[3],
+        CALLS[6],
+        CALLS[8],
+        ("board!(@;)", "", ""),
+    ] {
+        for (index, square) in [
+            (0, "a1 (row 0, col 0)"),
+            (24, "a4 (row 3, col 0)"),
+            (63, "h8 (row 7, col 7)"),
+        ] {
+            let mut cells = CELLS.to_owned();
+            cells.replace_range(index..=index, "_");
+            let call = call(form, pieces(&cells, &[8; 8], ""), JOININGS[0]);
+            cases.push((call, format!("{square} is `_`")));
+        }
+    }
+    assert_errors("joined_marks", &cases);
 }
