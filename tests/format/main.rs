@@ -41,6 +41,7 @@ fn texts(reader: &str) -> Vec<(String, &'static str)> {
         include_str!("../stored/cfedce8/texts.tsv"),
         include_str!("../stored/eefb203/texts.tsv"),
         include_str!("../stored/6af18cb/texts.tsv"),
+        include_str!("../stored/8316cbf/texts.tsv"),
     ];
     let texts: Vec<_> = files
         .into_iter()
