@@ -6,7 +6,7 @@
 
 use super::{
     ROOM,
-    run::{Slip, slip_in_line},
+    run::{Slip, check_line},
     source::{Comma, Item, Source, indent},
     stop,
 };
@@ -86,14 +86,19 @@ pub const fn first_slip<const FAST: bool>(source: &str, comma: Comma) -> Option<
     let (mut source, mut line) = (Source::new(source, comma), 1);
     while let [_, ..] = source.rest {
         let start = source;
-        if !pass_line_with_no_join(&mut source) {
-            if FAST && let Some(last) = last_of_eight_good_rows(start) {
-                source = last;
-                continue;
-            }
-            source = start;
-            if let Some(slip) = slip_in_line(&mut source) {
-                return Some((line, slip));
+        match source.next() {
+            Item::Join | Item::Code(_) => continue,
+            Item::LineEnd => {}
+            _ if pass_line_with_no_join(&mut source) => {}
+            _ => {
+                if FAST && let Some(last) = last_of_eight_good_rows(start) {
+                    source = last;
+                    continue;
+                }
+                source = start;
+                if let Err(slip) = check_line(&mut source) {
+                    return Some((line, slip));
+                }
             }
         }
         line += 1;
@@ -101,56 +106,43 @@ pub const fn first_slip<const FAST: bool>(source: &str, comma: Comma) -> Option<
     None
 }
 
-/// Passes a line, and says whether it has no join between two bytes of its text. If it has one, this stops there.
+/// Passes the rest of a line from inside its text, and says whether no more text follows a join. If some does, this
+/// stops there.
 const fn pass_line_with_no_join(source: &mut Source<'_>) -> bool {
-    let (mut has_text, mut is_after_join) = (false, false);
+    let mut is_after_join = false;
+    source.skip_plain();
     loop {
         match source.next() {
             Item::LineEnd => return true,
-            Item::Join | Item::Code(_) => is_after_join = has_text,
+            Item::Join | Item::Code(_) => is_after_join = true,
             _ if is_after_join => return false,
-            _ => {
-                has_text = true;
-                source.skip_plain();
-            }
+            _ => source.skip_plain(),
         }
     }
 }
 
 /// The short cut. Where `source` starts with eight joined rows that are all spaced or all not, this is the start of
 /// the last. The seven before it hold no slip, and have just the eight cells each that the rule allows for.
-const fn last_of_eight_good_rows(mut source: Source<'_>) -> Option<Source<'_>> {
-    let mut ahead = source;
-    while let Item::Join | Item::Code(_) = ahead.next() {
-        source = ahead;
-    }
-    let (is_spaced, mut rows) = (matches!(source.rest, [_, b' ', ..]), 0);
-    while let Some([b' ', rest @ ..] | rest) = after_row(source.rest, is_spaced) {
-        rows += 1;
-        if rows == 8 {
-            return Some(source);
-        }
-        source.rest = rest;
-        let Item::Join = source.next() else { break };
-    }
-    None
-}
-
-/// The source after the eight cells that it starts with.
 #[rustfmt::skip]
-#[expect(clippy::many_single_char_names, reason = "they are the columns")]
-const fn after_row(source: &[u8], is_spaced: bool) -> Option<&[u8]> {
-    let ((true, &[a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b' ', g, b' ', h, ref rest @ ..])
-        | (false, &[a, b, c, d, e, f, g, h, ref rest @ ..])) = (is_spaced, source)
-    else {
-        return None;
-    };
-    // As one pattern, these would take rustc over a minute to build.
+const fn last_of_eight_good_rows(mut source: Source<'_>) -> Option<Source<'_>> {
+    // As part of the row's pattern, these would take rustc over a minute to build.
     macro_rules! require_cells {
         ($($byte:ident)*) => { $(let cell!() = $byte else { return None };)* };
     }
-    require_cells!(a b c d e f g h);
-    Some(rest)
+    let (is_spaced, mut rows) = (matches!(source.rest, [_, b' ', ..]), 1);
+    while let [a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f, b' ', g, b' ', h, ref rest @ ..]
+        | [a, b, c, d, e, f, g, h, ref rest @ ..] = *source.rest
+        && is_spaced == matches!(source.rest, [_, b' ', ..])
+    {
+        require_cells!(a b c d e f g h);
+        if rows == 8 {
+            return Some(source);
+        }
+        source.rest = if let [b' ', join @ ..] = rest { join } else { rest };
+        let Item::Join = source.next() else { break };
+        rows += 1;
+    }
+    None
 }
 
 /// How many lines the text has, by its `source`.

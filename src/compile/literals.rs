@@ -7,7 +7,7 @@
 use super::{
     ROOM,
     joined::Finding,
-    source::{Comma, Item, Source},
+    source::{Comma, Item, Source, special},
     stop,
 };
 use crate::{
@@ -30,13 +30,20 @@ pub const fn board_from_literals(literals: &str) -> Board {
     let mut source = Source::new(literals, Comma::EndsLine);
     while let [_, ..] = source.rest {
         match source.next() {
-            Item::Byte(byte) | Item::Code(byte) => text.add(byte),
+            Item::Byte(byte) => {
+                text.add(byte);
+                source.rest = text.add_plain(source.rest);
+            }
+            Item::Code(byte) => text.add(byte),
             Item::Char(c) => text.len += c.encode_utf8(text.bytes.split_at_mut(text.len).1).len(),
             Item::LineEnd => text.add(b'\n'),
             Item::Join => {}
         }
     }
     let text = text.as_bytes();
+    if let Some(board) = board_in_lines(text) {
+        return board;
+    }
     let read = read::board::<true>(text);
     if let Some(finding) = Finding::in_source(text, literals, Comma::EndsLine) {
         finding.fail_unless_bad_cell(&read);
@@ -100,6 +107,17 @@ impl Text {
     const fn add(&mut self, byte: u8) {
         self.bytes[self.len] = byte;
         self.len += 1;
+    }
+
+    /// Adds the bytes of a literal up to a special one, and returns the source from there.
+    const fn add_plain<'a>(&mut self, mut source: &'a [u8]) -> &'a [u8] {
+        while let [byte, ref rest @ ..] = *source
+            && !matches!(byte, special!())
+        {
+            self.add(byte);
+            source = rest;
+        }
+        source
     }
 
     const fn as_bytes(&self) -> &[u8] {

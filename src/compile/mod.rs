@@ -35,7 +35,7 @@ use crate::{
     play::{Entry, Game},
     rule::{Board, Position},
     text::{
-        ParseError, Quote, decode, escape,
+        ParseError, Quote, board_in_lines, decode, escape,
         pack::{self, Pack},
         read,
     },
@@ -51,6 +51,10 @@ const ROOM: usize = LONGEST_NAME * r"\u{1B}".len() + "…: ".len() + 1024;
 #[must_use]
 #[track_caller]
 pub const fn board(text: &str, source: &str) -> Board {
+    // Rows on lines of their own have no join between them.
+    if let Some(board) = board_in_lines(text.as_bytes()) {
+        return board;
+    }
     value(&read::board::<true>(text.as_bytes()), text, source)
 }
 

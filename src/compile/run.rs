@@ -13,12 +13,13 @@
 //! | 27 37, or 3 5 8 8 8 8 8 8 8 | Left to the reader, since these are only wrapped |
 
 use super::source::{Item, Source};
-use crate::text::{byte_literal, cell, square};
+use crate::text::{attempt, byte_literal, cell, square};
 
 /// The cells of a row, and the rows of a board.
 const EIGHT: usize = 8;
-/// What stands in a gap for any character beyond ASCII.
-const BEYOND_ASCII: u8 = 0x80;
+/// What stands in a gap for a character beyond ASCII, and for the `b` of `b'W'`.
+const OTHER_MARK: u8 = b'?';
+const NO_GAP: Gap = Gap { len: 0, first: 0 };
 
 /// What is wrong with a run whose pieces are rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,7 @@ struct Piece<'a> {
     end: &'a [u8],
 }
 
+#[derive(Clone, Copy)]
 struct Run<'a> {
     gap: Gap,
     /// The last piece so far, the cells before it, and the first piece among those that is no row.
@@ -92,101 +94,92 @@ impl<'a> Run<'a> {
     }
 
     /// The rule, for a run that has ended.
-    const fn slip(&self) -> Option<Slip<'a>> {
-        let starts_alone = matches!(
-            self.uneven,
-            Some(Piece {
-                index: 0,
-                cells: 1,
-                ..
-            })
-        );
+    const fn check(&self) -> Result<(), Slip<'a>> {
+        let starts_alone =
+            matches!(self.uneven, Some(piece) if piece.index == 0 && piece.cells == 1);
         let ends_alone = self.last.cells == 1;
         let rows = self.last.index + 1 - starts_alone as usize - ends_alone as usize;
         let cells = self.cells_before + self.last.cells;
-        if rows < 2 || cells.abs_diff(rows * EIGHT) > 1 {
-            return None;
-        }
+        let are_rows = rows >= 2 && cells.abs_diff(rows * EIGHT) <= 1;
         let is_whole_board = rows == EIGHT;
         let piece = match self.uneven {
+            _ if !are_rows => return Ok(()),
             Some(piece) => piece,
-            // The reader refuses these 63 cells too, but cannot say where one is lost.
+            // The reader refuses these 63 cells too, but cannot say that the last row has lost one.
             None if is_whole_board && cells < EIGHT * EIGHT => self.last,
-            None => return None,
+            None => return Ok(()),
         };
         let source = piece.start.split_at(piece.start.len() - piece.end.len()).0;
-        Some(if starts_alone {
-            Slip::SideFirst(source)
+        if starts_alone {
+            return Err(Slip::SideFirst(source));
+        }
+        let row = if is_whole_board {
+            Some(piece.index)
         } else {
-            Slip::RowLength {
-                row: if is_whole_board {
-                    Some(piece.index)
-                } else {
-                    None
-                },
-                cells: piece.cells,
-                source,
-            }
+            None
+        };
+        Err(Slip::RowLength {
+            row,
+            cells: piece.cells,
+            source,
         })
     }
 }
 
 /// Passes the rest of a line, or else gives the first slip in it.
-pub(super) const fn slip_in_line<'a>(source: &mut Source<'a>) -> Option<Slip<'a>> {
-    const NO_GAP: Gap = Gap { len: 0, first: 0 };
+pub(super) const fn check_line<'a>(source: &mut Source<'a>) -> Result<(), Slip<'a>> {
     let mut open: Option<Run<'a>> = None;
     // The source from the latest cell, and what has come since.
     let (mut previous, mut gap, mut is_after_join) = (source.rest, NO_GAP, false);
     loop {
         let at = source.rest;
         let byte = match source.next() {
-            Item::LineEnd => return close(&mut open),
+            Item::LineEnd => return check(open),
             Item::Join | Item::Code(_) => {
                 is_after_join = true;
                 continue;
             }
-            Item::Char(_) => BEYOND_ASCII,
+            Item::Byte(b'b') if byte_literal(at).is_some() => OTHER_MARK,
             Item::Byte(byte) => byte,
+            Item::Char(_) => OTHER_MARK,
         };
-        // A label or a move ends a run. Otherwise the dots of `1. f5 d6 2. c3 d3` would be one.
-        let ends_run = byte.is_ascii_digit() || gap.len > 0 && starts_move(at);
-        if ends_run && let slip @ Some(_) = close(&mut open) {
-            return slip;
-        }
-        let is_cell = match byte {
-            b'b' => byte_literal(at).is_none(),
-            _ => matches!(byte, cell!()),
-        };
-        if !is_cell {
-            gap.first = if gap.len == 0 { byte } else { gap.first };
-            gap.len += 1;
-            continue;
-        }
-        if let Some(run) = &mut open {
-            if gap.len != run.gap.len || gap.first != run.gap.first {
-                if let slip @ Some(_) = run.slip() {
-                    return slip;
+        match (byte, &mut open) {
+            (cell!(), Some(run)) if gap.len == 0 || !starts_move(at) => {
+                // A run's spacing shows only at its second cell, so the cell before this one starts the next run.
+                if gap.len != run.gap.len || gap.first != run.gap.first {
+                    attempt!(run.check());
+                    *run = Run::new(previous, run.last.end, gap);
                 }
-                // A run's spacing shows only at its second cell.
-                *run = Run::new(previous, run.last.end, gap);
+                if is_after_join {
+                    run.cut(at);
+                }
+                run.last.cells += 1;
+                run.last.end = source.rest;
             }
-            if is_after_join {
-                run.cut(at);
+            (cell!(), _) => {
+                attempt!(check(open));
+                open = Some(Run::new(at, source.rest, NO_GAP));
             }
-            run.last.cells += 1;
-            run.last.end = source.rest;
-        } else {
-            open = Some(Run::new(at, source.rest, NO_GAP));
+            (_, None) => continue,
+            // A digit ends a run. Otherwise the dots of `1. f5 d6 2. c3 d3` would be one.
+            (b'0'..=b'9', Some(run)) => {
+                attempt!(run.check());
+                open = None;
+            }
+            _ => {
+                gap.first = if gap.len == 0 { byte } else { gap.first };
+                gap.len += 1;
+                continue;
+            }
         }
         (previous, gap, is_after_join) = (at, NO_GAP, false);
     }
 }
 
-/// Ends any `open` run, and gives its slip.
-const fn close<'a>(open: &mut Option<Run<'a>>) -> Option<Slip<'a>> {
-    match open.take() {
-        Some(run) => run.slip(),
-        None => None,
+const fn check(open: Option<Run<'_>>) -> Result<(), Slip<'_>> {
+    match open {
+        Some(run) => run.check(),
+        None => Ok(()),
     }
 }
 

@@ -2,6 +2,14 @@
 
 use crate::text::skip_eights;
 
+/// The pattern of a byte in a literal that may join or end a line. Any other stands for itself.
+macro_rules! special {
+    () => {
+        b'\n' | b'\\' | b'"' | b'\''
+    };
+}
+pub(super) use special;
+
 /// What the source says next.
 #[derive(Clone, Copy)]
 pub(super) enum Item {
@@ -54,20 +62,24 @@ impl<'a> Source<'a> {
     }
 
     pub(super) const fn next(&mut self) -> Item {
-        let at = self.rest;
-        let [byte, ref rest @ ..] = *at else {
+        let [byte, ref rest @ ..] = *self.rest else {
             return Item::LineEnd;
         };
-        self.rest = rest;
-        match (self.within, byte) {
-            (Within::Code, _) => self.code(at),
-            (Within::Quotes(quote), _) if byte == quote => self.close(quote, rest),
-            (Within::Quotes(_), b'\\') => self.escape(rest),
-            (Within::Raw(hashes), b'"') if count_hashes(rest) >= hashes => {
+        match self.within {
+            Within::Code => self.code(self.rest),
+            Within::Quotes(quote) if byte == quote => self.close(quote, rest),
+            Within::Quotes(_) if byte == b'\\' => self.escape(rest),
+            Within::Raw(hashes) if byte == b'"' && count_hashes(rest) >= hashes => {
                 self.close(byte, rest.split_at(hashes).1)
             }
-            (_, b'\n') => Item::LineEnd,
-            _ => Item::Byte(byte),
+            _ => {
+                self.rest = rest;
+                if byte == b'\n' {
+                    Item::LineEnd
+                } else {
+                    Item::Byte(byte)
+                }
+            }
         }
     }
 
@@ -115,9 +127,12 @@ impl<'a> Source<'a> {
 
     /// Passes the `code` that follows a `\`.
     const fn escape(&mut self, code: &'a [u8]) -> Item {
+        if let [b'\n', rest @ ..] = code {
+            self.rest = indent(rest);
+            return Item::Join;
+        }
         let item;
         (item, self.rest) = match *code {
-            [b'\n', ref rest @ ..] => (Item::Join, indent(rest)),
             [b'r', b'\\', b'n', ref rest @ ..] | [b'r', b'\n', ref rest @ ..] => {
                 (Item::LineEnd, rest)
             }
@@ -134,13 +149,13 @@ impl<'a> Source<'a> {
         item
     }
 
-    /// Passes the bytes of a literal up to one that may join or end a line.
+    /// Passes the bytes of a literal up to a special one.
     pub(super) const fn skip_plain(&mut self) {
         let mut rest = self.rest;
-        skip_eights!(rest, b'\n' | b'\\' | b'"' | b'\'');
+        skip_eights!(rest, special!());
         self.rest = loop {
             match rest {
-                [] | [b'\n' | b'\\' | b'"' | b'\'', ..] => break rest,
+                [] | [special!(), ..] => break rest,
                 [_, more @ ..] => rest = more,
             }
         };

@@ -52,6 +52,7 @@ pub(crate) use error::{
     wording::{LINE_OF_PLAY, has_cells, name_row},
 };
 pub(crate) use fast::{board_in_lines, quoted_rows};
+pub(crate) use fault::attempt;
 pub use iterators::{Entries, Games, parse_entries, parse_games};
 pub(crate) use token::{byte_literal, cell, decode, skip_eights, square};
 

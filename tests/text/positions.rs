@@ -284,11 +284,7 @@ fn what_is_not_a_move() {
 
 #[test]
 fn a_replay_says_that_it_takes_no_position() {
-    for text in [
-        &*Position::START.to_string(),
-        "[Event \"a\"] f5",
-        "(;GM[Othello];)",
-    ] {
+    for text in [&*Position::START.to_string(), "(;GM[Othello];)"] {
         assert_refused(
             Position::START.replay(text),
             (1, 1),

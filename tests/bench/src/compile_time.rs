@@ -25,6 +25,10 @@ const STRINGS: Style = Style {
     board: ["board! {", "\n", "}"],
     row: ["\"", "", "\""],
 };
+const FLAT: Style = Style {
+    board: ["board! { [", ",\n", "] }"],
+    ..STRINGS
+};
 const BRACKETS: Style = Style {
     board: ["board! {", "\n", "}"],
     row: ["[", " ", "]"],
@@ -198,6 +202,18 @@ fn set_programs(few: usize) -> [(&'static str, String, &'static str); 4] {
     ]
 }
 
+/// As [`programs`], for packs whose source has to be searched for joins.
+fn escape_programs(few: usize) -> [(&'static str, String, &'static str); 3] {
+    let escaped = obf_lines(10 * few)
+        .replace(" X\n", " X\\n\\\n")
+        .replace(" O\n", " O\\n\\\n");
+    [
+        ("OBF lines x10, \\n\\", escaped, "OBF lines x10"),
+        ("comment lines", below_comments(few), "comment lines"),
+        ("comment lines x4", below_comments(4 * few), "comment lines"),
+    ]
+}
+
 /// A pack of these lines that asserts its last position.
 fn pack(lines: impl Iterator<Item = (String, Position)>) -> String {
     let (lines, positions): (Vec<String>, Vec<Position>) = lines.unzip();
@@ -252,6 +268,12 @@ fn obf_lines(count: usize) -> String {
     )
 }
 
+/// A line of OBF below `count` comments that hold a bracket, each with a `\` at its end.
+fn below_comments(count: usize) -> String {
+    let comments = "# [#1] is left out\\n\\\n".repeat(count);
+    obf_lines(1).replacen("!(\"", &format!("!(\"\\\n{comments}"), 1)
+}
+
 /// The pack of `source` through `entries!`.
 fn as_entries(source: &str) -> String {
     let source = source
@@ -303,6 +325,7 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
         ("an empty crate", empty, "an empty crate"),
         (raw, RAW.program(few), raw),
         ("string rows", STRINGS.program(few), raw),
+        ("an array of strings", FLAT.program(few), raw),
         ("bracketed cells", BRACKETS.program(few), raw),
         ("JSON", JSON.program(few), raw),
         ("JSON with spaces", SPACED_JSON.program(few), raw),
@@ -390,7 +413,8 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
             "OBF lines x10",
         ),
     ];
-    others.into_iter().chain(set_programs(few)).collect()
+    let more = escape_programs(few).into_iter().chain(set_programs(few));
+    others.into_iter().chain(more).collect()
 }
 
 fn compile(name: &str, source: &str) -> Cost {

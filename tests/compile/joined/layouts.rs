@@ -177,7 +177,7 @@ impl Layout {
         let mut cells = self.board[row].to_vec();
         match slip {
             Some(Slip::Lost(short) | Slip::Shifted { short, .. }) if short == row => {
-                _ = cells.pop()
+                cells.pop();
             }
             Some(Slip::Extra(long) | Slip::Shifted { long, .. }) if long == row => cells.push(b'.'),
             _ => {}
@@ -253,10 +253,14 @@ impl Layout {
 
     fn write(&self, slip: Option<Slip>) -> String {
         let mut lines = self.lines(slip);
-        let texts =
-            |pieces: &[(String, _)]| Vec::from_iter(pieces.iter().map(|piece| piece.0.clone()));
-        let literals =
-            Vec::from_iter(lines.iter().map(|line| JOININGS[0](&texts(line)))).join(", ");
+        let texts = |pieces: &[(String, _)]| {
+            pieces
+                .iter()
+                .map(|piece| piece.0.clone())
+                .collect::<Vec<_>>()
+        };
+        let literals = lines.iter().map(|line| JOININGS[0](&texts(line)));
+        let literals = literals.collect::<Vec<_>>().join(", ");
         for line in lines.iter_mut().rev().skip(1) {
             line.last_mut().unwrap().0 += "\n";
         }
@@ -333,7 +337,7 @@ fn each_good_layout_has_its_value() {
             format!("Position::from_bytes({bytes:?}).unwrap()"),
         )
     };
-    assert_values("layouts_good", &Vec::from_iter((0..LAYOUTS).map(case)));
+    assert_values("layouts_good", &(0..LAYOUTS).map(case).collect::<Vec<_>>());
 }
 
 #[test]
