@@ -37,6 +37,7 @@ mod text;
 pub use play::{Book, Entry, Game, Solution, Steps, Symmetry};
 pub use rule::{
     Board, Color, MoveError, Position, Square, SquareSet, Squares, check_move, is_legal_move,
+    play_move,
 };
 pub use text::{Entries, Games, ParseError, parse_board, parse_entries, parse_games};
 

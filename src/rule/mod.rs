@@ -15,7 +15,7 @@ mod square_set;
 pub(crate) mod target;
 
 pub use board::Board;
-pub use checker::{check_move, is_legal_move};
+pub use checker::{check_move, is_legal_move, play_move};
 pub use color::Color;
 pub use move_error::MoveError;
 pub use position::Position;

@@ -20,7 +20,7 @@ pub enum MoveError {
     BadColor,
     /// This square, the first such, holds a byte other than `b'.'`, `b'B'` and `b'W'`.
     BadCell(Square),
-    /// There is a disc on the cell.
+    /// The cell is not empty.
     Occupied,
     /// The move would flip no disc.
     NoFlips,

@@ -44,6 +44,7 @@ choose! {
         /// macros always take them.
         pub const FAST: bool = true;
         macro_rules! inline_unless_small { ($function:item) => { #[inline] $function }; }
+        macro_rules! never_inline_if_small { ($function:item) => { #[inline] $function }; }
     } else {
         pub(crate) use super::checker::{compact as for_is_legal_move, compact as for_check_move};
         pub(crate) use super::bitboard::{compact as for_position, walking as for_speed};
@@ -52,6 +53,8 @@ choose! {
         pub const FAST: bool = false;
         // With no `inline`, all the crates of a firmware share one copy.
         macro_rules! inline_unless_small { ($function:item) => { $function }; }
+        // For a function that opt-level 3 would copy once for each direction.
+        macro_rules! never_inline_if_small { ($function:item) => { #[inline(never)] $function }; }
     }
 }
-pub(super) use inline_unless_small;
+pub(super) use {inline_unless_small, never_inline_if_small};

@@ -2,7 +2,7 @@
 
 use crate::common::{board_of, random::Random, reference};
 use const_reversi::{
-    Board, Color, MoveError, Position, Square, SquareSet, check_move, is_legal_move,
+    Board, Color, MoveError, Position, Square, SquareSet, check_move, is_legal_move, play_move,
 };
 
 /// What `check_move` must answer.
@@ -27,6 +27,30 @@ fn verdict(board: &Board, row: usize, col: usize, color: u8) -> Result<SquareSet
     }
 }
 
+/// What `play_move` must answer, and the board that it must leave. A foreign byte is no error there.
+fn played(
+    board: &Board,
+    row: usize,
+    col: usize,
+    color: u8,
+) -> (Result<SquareSet, MoveError>, Board) {
+    let flips = SquareSet::from_bits(reference::flips(board, row, col, color));
+    let why = match verdict(board, row, col, color) {
+        Err(why @ (MoveError::OffBoard | MoveError::BadColor)) => why,
+        _ if board[row][col] != b'.' => MoveError::Occupied,
+        _ if flips.is_empty() => MoveError::NoFlips,
+        _ => {
+            let mut after = *board;
+            after[row][col] = color;
+            for square in flips {
+                after[square.row()][square.col()] = color;
+            }
+            return (Ok(flips), after);
+        }
+    };
+    (Err(why), *board)
+}
+
 fn assert_checker_agrees(board: &Board, row: usize, col: usize, color: u8) {
     assert_eq!(
         (
@@ -39,6 +63,14 @@ fn assert_checker_agrees(board: &Board, row: usize, col: usize, color: u8) {
         ),
         "{color} at {row}, {col} on {board:?}"
     );
+    let mut after = *board;
+    let result = play_move(&mut after, row, col, color);
+    assert_eq!(
+        (result, after),
+        played(board, row, col, color),
+        "{color} at {row}, {col} on {board:?}"
+    );
+    assert_eq!(result.is_ok(), is_legal_move(board, row, col, color));
 }
 
 fn assert_move_agrees(board: &Board, position: Position, square: Square) {
@@ -61,13 +93,8 @@ fn assert_move_agrees(board: &Board, position: Position, square: Square) {
         "{square} on {position}"
     );
 
-    let after = verdict.and_then(|flips| {
-        let mut after = *board;
-        for square in flips.into_iter().chain([square]) {
-            after[square.row()][square.col()] = color;
-        }
-        Position::from_board(&after, position.turn().opponent())
-    });
+    let (flips, after) = played(board, row, col, color);
+    let after = flips.and_then(|_| Position::from_board(&after, position.turn().opponent()));
     assert_eq!(position.play(square), after, "{square} on {position}");
     if let Ok(after) = after {
         assert_eq!(position.replay(&square.to_string()), Ok(after));
@@ -176,6 +203,22 @@ fn foreign_bytes_and_wild_coordinates() {
             .err()
             .filter(|error| matches!(error, MoveError::BadCell(_)));
         assert_eq!(Position::from_board(&board, Color::Black).err(), bad_cell);
+    }
+}
+
+#[test]
+fn every_cell_of_boards_with_foreign_bytes() {
+    let mut random = Random::new(4);
+    for _ in 0..2000 {
+        let mut board = random.board();
+        for _ in 0..=random.below(12) {
+            board[random.below(8)][random.below(8)] = random.pick(b"bwX; \0\x15\xFF");
+        }
+        for square in Square::ALL {
+            for &color in b"BW" {
+                assert_checker_agrees(&board, square.row(), square.col(), color);
+            }
+        }
     }
 }
 

@@ -9,7 +9,7 @@
 //! | The low byte | `row * 16 + col` | A step off the board shows as a row or a column of 8 or more |
 
 use super::walking::OFF_BOARD;
-use crate::rule::{Board, board::opposing};
+use crate::rule::{Board, board::opposing, target::never_inline_if_small};
 
 const INDEX_SHIFT: u32 = u32::BITS - 6;
 
@@ -80,6 +80,53 @@ const fn flips_along(board: &Board, mut place: u32, step: u32, color: u8) -> u64
             return if cell == color { run } else { 0 };
         }
         run |= 1 << (place >> INDEX_SHIFT);
+    }
+}
+
+/// Turns those discs to `color`, and returns them.
+#[inline]
+pub(crate) const fn turn(board: &mut Board, row: usize, col: usize, color: u8) -> u64 {
+    // A byte for each row, since a small processor takes long to shift a `u64`.
+    let mut flips = [0; 8];
+    let from = place(row, col);
+    let (other, mut lines) = (opposing(color), LINES);
+    while let [step, ref rest @ ..] = *lines {
+        // As in `is_legal`, these may be cells of another row.
+        let (ahead, behind) = (from.wrapping_add(step), from.wrapping_sub(step));
+        if cell(board, ahead) == other {
+            turn_run(board, ahead, step, &mut flips);
+        }
+        if cell(board, behind) == other {
+            turn_run(board, behind, step.wrapping_neg(), &mut flips);
+        }
+        lines = rest;
+    }
+    u64::from_le_bytes(flips)
+}
+
+never_inline_if_small! {
+    /// Turns the run of discs that starts at `place` and goes on by `step`, if it is closed, and adds them to `flips`.
+    /// To call `is_closed` here would cost a Cortex-M0 28 bytes and 38 instructions a move.
+    const fn turn_run(board: &mut Board, mut place: u32, step: u32, flips: &mut [u8; 8]) {
+        let (other, mut end) = (cell(board, place), place);
+        loop {
+            end = end.wrapping_add(step);
+            if end as usize & OFF_BOARD != 0 {
+                return;
+            }
+            if cell(board, end) != other {
+                break;
+            }
+        }
+        if cell(board, end) != opposing(other) {
+            return;
+        }
+        while cell(board, place) == other {
+            let index = (place >> INDEX_SHIFT) as usize;
+            board.as_flattened_mut()[index] = opposing(other);
+            flips[index / 8] |= 1 << (index % 8);
+            place = place.wrapping_add(step);
+        }
     }
 }
 

@@ -15,7 +15,7 @@
 //! quickly, in three shapes, and `target.rs` says who gets which.
 //!
 //! - `walking` goes a cell at a time, in the fewest steps of the const interpreter.
-//! - `compact` does the same in the least flash.
+//! - `compact` does the same in the least flash. It also turns the discs for `play_move`, on every target.
 //! - `branch_free` spends a table to spare a large processor the branches that it would mispredict. There
 //!   `check_move`, which has to look at all 64 cells anyway, turns them into bitboards: a `u64` for each colour,
 //!   with a bit for each cell.
@@ -133,6 +133,58 @@ pub const fn check_move(
         return [Err(MoveError::NoFlips), Ok(SquareSet(flips))][(flips != 0) as usize];
     }
     check_by_walking::<false>(board, row, col, color)
+}
+
+/// Puts a disc of `color` (`b'B'` or `b'W'`) at `row` and `col`, both from 0, turns the discs that it flips, and
+/// returns those.
+///
+/// It succeeds exactly where [`is_legal_move`] is true, so it reads only the lines through the cell. A move that is
+/// refused changes nothing.
+///
+/// ```
+/// use const_reversi::{Board, MoveError, Position, Square, assert_same, play_move, position};
+///
+/// let mut board = Position::START.to_board();
+/// assert_eq!(play_move(&mut board, 4, 5, b'B'), Ok(Square::E5.into()));
+/// assert_eq!(play_move(&mut board, 0, 0, b'W'), Err(MoveError::NoFlips));
+/// assert_eq!(&board[4], b"...BBB..");
+///
+/// const AFTER: Board = {
+///     let mut board = Position::START.to_board();
+///     assert!(play_move(&mut board, 4, 5, b'B').is_ok());
+///     board
+/// };
+/// assert_same!(AFTER, position!("f5").to_board());
+/// ```
+///
+/// # Errors
+///
+/// The first that applies of [`OffBoard`](MoveError::OffBoard), [`BadColor`](MoveError::BadColor),
+/// [`Occupied`](MoveError::Occupied) (for any byte but `b'.'`) and [`NoFlips`](MoveError::NoFlips). To have a foreign
+/// byte reported, use [`check_move`].
+#[inline]
+pub const fn play_move(
+    board: &mut Board,
+    row: usize,
+    col: usize,
+    color: u8,
+) -> Result<SquareSet, MoveError> {
+    if row >= 8 || col >= 8 {
+        return Err(MoveError::OffBoard);
+    }
+    if !matches!(color, b'B' | b'W') {
+        return Err(MoveError::BadColor);
+    }
+    if board[row][col] != b'.' {
+        return Err(MoveError::Occupied);
+    }
+    match compact::turn(board, row, col, color) {
+        0 => Err(MoveError::NoFlips),
+        flips => {
+            board[row][col] = color;
+            Ok(SquareSet(flips))
+        }
+    }
 }
 
 /// [`check_move`] a cell at a time. With `UNROLLED` it takes `walking` on every target, since that is

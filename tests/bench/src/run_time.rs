@@ -1,7 +1,9 @@
 //! Our functions beside their rivals, on the same positions.
 
 use crate::{compare, median, notations, random::Random, textbook};
-use const_reversi::{Board, Color, Position, Square, SquareSet, check_move, is_legal_move};
+use const_reversi::{
+    Board, Color, Position, Square, SquareSet, check_move, is_legal_move, play_move,
+};
 use magpie::othello::{self as magpie_api, Stone};
 use std::{hint::black_box, time::Instant};
 
@@ -122,6 +124,32 @@ fn on_the_grid<O>(
             },
             u128::from,
         ),
+    ]
+}
+
+/// `play_move` beside the textbook loop. Each plays on a copy of the board.
+fn play_on_the_grid(moves: &[(Position, Square)]) -> Contest {
+    fn contender(
+        moves: &[(Position, Square)],
+        play: impl Fn(&mut Board, usize, usize, u8) -> u64 + 'static,
+    ) -> Contender {
+        let grids = moves
+            .iter()
+            .map(|(position, square)| (position.to_board(), *square, position.turn()));
+        let work = move |&(mut board, square, color): &(Board, Square, Color)| {
+            let flips = play(&mut board, square.row(), square.col(), color as u8);
+            // The board is not returned, since a second copy of it would be timed too.
+            black_box(&board);
+            flips
+        };
+        Contender::new(grids, work, u128::from)
+    }
+    let ours = |board: &mut Board, row, col, color| {
+        play_move(board, row, col, color).map_or(0, SquareSet::bits)
+    };
+    [
+        contender(moves, ours),
+        contender(moves, textbook::play_move),
     ]
 }
 
@@ -295,6 +323,7 @@ fn contests() -> Vec<(&'static str, Contest)> {
             "from_board, is_legal",
             on_the_grid(&empty, converted, |is_legal| is_legal == Ok(true)),
         ),
+        ("play_move", play_on_the_grid(&played)),
         ("to_board", to_board(&empty)),
         ("Position::is_legal", is_legal(&empty)),
         ("play", play(&played)),

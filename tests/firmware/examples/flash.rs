@@ -15,7 +15,7 @@ mod textbook;
 
 use const_reversi::{
     Book, Color, Entries, Game, ParseError, Position, Square, SquareSet, check_move, is_legal_move,
-    parse_board, parse_entries,
+    parse_board, parse_entries, play_move,
 };
 use core::hint::black_box;
 
@@ -89,6 +89,8 @@ fn main() -> ! {
     keep! {
         "textbook": textbook::is_legal_move;
         "is_legal_move": is_legal_move;
+        "textbook_play": textbook::play_move;
+        "play_move": play_move;
         "check_move": check_move;
         "assert_legal": assert_legal;
         "assert_moves": assert_moves;

@@ -5,7 +5,7 @@
 
 use const_reversi::{
     Board, Book, Color, Entry, Game, MoveError, ParseError, Position, Solution, Square, SquareSet,
-    Symmetry, book, check_move, is_legal_move, parse_board, parse_entries, parse_games,
+    Symmetry, book, check_move, is_legal_move, parse_board, parse_entries, parse_games, play_move,
 };
 use core::hint::black_box;
 
@@ -29,6 +29,7 @@ fn main() -> ! {
     call! {
         is_legal_move(board, 0, 0, 0);
         check_move(board, 0, 0, 0);
+        play_move(&mut [[0; 8]; 8], 0, 0, 0);
         parse_board("");
         Color::opponent(color);
         MoveError::as_str(MoveError::NoFlips);

@@ -6,11 +6,11 @@ pub mod book;
 pub mod fixtures;
 
 use const_reversi::{
-    Board, Position, Square, SquareSet, board, check_move, const_assert_same, is_legal_move,
-    position,
+    Board, Position, Square, SquareSet, assert_same, board, check_move, const_assert_same,
+    is_legal_move, play_move, position,
 };
 
-/// Whether the grid and the bitboards give the same flips and moves on all 64 cells.
+/// Whether the grid and the bitboards give the same flips, moves and boards on all 64 cells.
 const fn agrees(position: Position) -> bool {
     let (board, color) = (position.to_board(), position.turn() as u8);
     let mut index = 0;
@@ -19,7 +19,18 @@ const fn agrees(position: Position) -> bool {
             Ok(flips) => flips,
             Err(_) => SquareSet::EMPTY,
         };
-        if flips.bits() != position.flips(square).bits()
+        let mut played = board;
+        let turned = match play_move(&mut played, square.row(), square.col(), color) {
+            Ok(turned) => turned,
+            Err(_) => SquareSet::EMPTY,
+        };
+        let after = match position.play(square) {
+            Ok(after) => after,
+            Err(_) => position,
+        };
+        assert_same!(played, after.to_board());
+        if flips.bits() != turned.bits()
+            || flips.bits() != position.flips(square).bits()
             || flips.is_empty() == is_legal_move(&board, square.row(), square.col(), color)
             || flips.is_empty() == position.is_legal(square)
             || flips.is_empty() == position.legal_moves().contains(square)

@@ -42,6 +42,8 @@ probes! {
     textbook(board: &Board, row: usize, col: usize, color: u8) -> bool = textbook::is_legal_move;
     is_legal_move(board: &Board, row: usize, col: usize, color: u8) -> bool = const_reversi::is_legal_move;
     check_move(board: &Board, row: usize, col: usize, color: u8) -> Result<SquareSet, MoveError> = const_reversi::check_move;
+    textbook_play(board: &mut Board, row: usize, col: usize, color: u8) -> u64 = textbook::play_move;
+    play_move(board: &mut Board, row: usize, col: usize, color: u8) -> Result<SquareSet, MoveError> = const_reversi::play_move;
     is_legal(position: Position, square: Square) -> bool = Position::is_legal;
     legal_moves(position: Position) -> SquareSet = Position::legal_moves;
     play(position: Position, square: Square) -> Result<Position, MoveError> = Position::play;
@@ -87,7 +89,11 @@ fn play_game(rng: &mut Rng, is_deep: bool) {
         assert_eq!(plain_moves(board, color), moves.bits());
         let mut after = *board;
         position = if let Some(square) = rng.choice(moves) {
-            assert!(plain_play(&mut after, square.row(), square.col(), color));
+            let (row, col, [mut ours, mut theirs]) = (square.row(), square.col(), [*board; 2]);
+            let flips = play_move(&mut ours, row, col, color).unwrap();
+            assert_eq!(textbook_play(&mut theirs, row, col, color), flips.bits());
+            assert!(plain_play(&mut after, row, col, color));
+            assert_eq!([ours, theirs], [after; 2]);
             play(position, square).unwrap()
         } else {
             assert!(plain::must_pass(board, color));
