@@ -74,13 +74,13 @@ macro_rules! for_each_spelling {
 
 for_each_spelling!(Color, u8, char, &str);
 
-/// The position of `board` with `turn` to move.
+/// The position of `board` with `turn` to move. The error for a foreign byte starts with any `name`.
 #[track_caller]
-pub const fn position_of(board: &Board, turn: Color) -> Position {
+pub const fn position_of(board: &Board, turn: Color, name: &str) -> Position {
     match Position::from_board(board, turn) {
         Ok(position) => position,
         // Any move on it is refused for its bad cell, and the message says only that.
-        Err(_) => fail(board, 0, 0, turn, ""),
+        Err(_) => fail(board, 0, 0, turn, name),
     }
 }
 
@@ -118,16 +118,25 @@ pub(super) const fn what_is_due<'m, 'b>(
 /// Says what is true of the move, which is the opposite of what was asserted.
 #[track_caller]
 const fn fail(board: &Board, row: usize, col: usize, color: Color, name: &str) -> ! {
-    let mut buffer = [0; ROOM];
-    let m = &mut Message::new(&mut buffer);
-    named(m, name);
-    stop(match Square::new(row, col) {
-        Some(square) => explain(m, board, square, color),
-        None => m
+    let Some(square) = Square::new(row, col) else {
+        off_board(row, col, name)
+    };
+    stop(explain(
+        named(&mut Message::new(&mut [0; ROOM]), name),
+        board,
+        square,
+        color,
+    ))
+}
+
+#[track_caller]
+pub(super) const fn off_board(row: usize, col: usize, name: &str) -> ! {
+    stop(
+        named(&mut Message::new(&mut [0; ROOM]), name)
             .coordinates(row, col)
             .text(" is off the board: ")
             .move_error(MoveError::OffBoard),
-    })
+    )
 }
 
 /// The verdict on a move, the board, and the runs that fail to make it legal.

@@ -27,7 +27,7 @@ pub use proof::{assert_best, within_reach, wrong};
 pub use report::Report;
 pub use run::Slip;
 pub use same::Pair;
-pub use sets::Claim;
+pub use sets::{BoardClaim, Cell, Claim};
 pub use source::Comma;
 
 use crate::{

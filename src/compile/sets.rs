@@ -3,46 +3,129 @@
 //! As for a colour, each type that may stand for the squares has a method of its own.
 
 use super::{
-    Move, ROOM,
-    assertion::{explain, what_is_due},
+    Move, ROOM, Spelling,
+    assertion::{explain, off_board, position_of, what_is_due},
     named, stop,
 };
 use crate::{
     message::Message,
-    rule::{Position, Square, SquareSet},
-    text::is_pass,
+    rule::{Board, Color, Position, Square, SquareSet},
+    text::NoMove,
 };
 
 /// The claim that the legal moves of `position` are these `squares` or, given a `square`, that a move there flips them.
-pub struct Claim<S> {
+pub struct Claim<'a, S> {
     /// With the side that moves.
     pub position: Position,
     /// Where it plays.
     pub square: Option<Square>,
-    /// A set, or its text.
+    /// A set, a list or a text.
     pub squares: S,
+    /// That of the case, which starts the error.
+    pub name: &'a str,
 }
 
-impl Claim<SquareSet> {
-    /// Fails unless the claim is true. The error starts with any `name`.
+/// The same claim on a board, with the colour in any of its [`Spelling`]s.
+pub struct BoardClaim<'a, C, S> {
+    /// The cells.
+    pub board: &'a Board,
+    /// Where it plays.
+    pub cell: Cell,
+    /// Who moves.
+    pub color: C,
+    /// A set, a list or a text.
+    pub squares: S,
+    /// That of the case, which starts the error.
+    pub name: &'a str,
+}
+
+/// The cell of a move on a board, as the user wrote it.
+#[derive(Clone, Copy)]
+pub enum Cell {
+    /// The claim is about all the legal moves.
+    None,
+    /// By its name.
+    Named {
+        /// The square.
+        square: Square,
+    },
+    /// By its row and column, which may be off the board.
+    At {
+        /// From 0 at the top.
+        row: usize,
+        /// From 0 at the left.
+        col: usize,
+    },
+}
+
+macro_rules! for_each_spelling {
+    ($($color:ty),*) => {$(
+        impl<'a, S: Copy> BoardClaim<'a, $color, S> {
+            /// The claim on the position of that board and colour. It fails for a wrong colour, a cell off the board
+            /// or a foreign byte.
+            #[must_use]
+            #[track_caller]
+            pub const fn for_color(self) -> Claim<'a, S> {
+                let BoardClaim { board, cell, color, squares, name } = self;
+                let turn = Spelling(color).to_color(name);
+                let square = cell.to_square(name);
+                Claim { position: position_of(board, turn, name), square, squares, name }
+            }
+        }
+    )*};
+}
+
+for_each_spelling!(Color, u8, char, &str);
+
+impl Cell {
     #[track_caller]
-    pub const fn assert_for_squares(self, name: &str) {
-        check(self.position, self.square, self.squares, name);
+    const fn to_square(self, name: &str) -> Option<Square> {
+        match self {
+            Cell::None => None,
+            Cell::Named { square } => Some(square),
+            Cell::At { row, col } => match Square::new(row, col) {
+                None => off_board(row, col, name),
+                square => square,
+            },
+        }
     }
 }
 
-impl Claim<&str> {
-    /// The same for a text, which for the legal moves may also be a pass.
-    #[track_caller]
-    pub const fn assert_for_squares(self, name: &str) {
-        match SquareSet::parse(self.squares) {
-            Ok(squares) => check(self.position, self.square, squares, name),
-            Err(error) if self.square.is_some() || !is_pass(self.squares) => {
-                stop(error.not_a_square(named(&mut Message::new(&mut [0; ROOM]), name)))
+macro_rules! for_each_list {
+    ($($(const $len:ident:)? [$type:ty] $check:ident($squares:pat => $value:expr);)*) => {$(
+        impl $(<const $len: usize>)? Claim<'_, $type> {
+            /// Fails unless the claim is true.
+            #[track_caller]
+            pub const fn assert_for_squares(self) {
+                let $squares = self.squares;
+                $check(self.position, self.square, $value, self.name);
             }
-            Err(_) if self.position.pass().is_ok() => {}
-            Err(_) => wrong_moves(self.position, None, name),
         }
+    )*};
+}
+
+for_each_list! {
+    [SquareSet] check(set => set);
+    [&str] check_text(text => text);
+    const N: [[Square; N]] check(array => SquareSet::of(&array));
+    [&[Square]] check(slice => SquareSet::of(slice));
+    const N: [&[Square; N]] check(array => SquareSet::of(array));
+    [&&str] check_text(text => text);
+}
+
+/// For the legal moves, the `text` may also say that a pass is due or that the game is over.
+#[track_caller]
+const fn check_text(position: Position, square: Option<Square>, text: &str, name: &str) {
+    let error = match SquareSet::parse(text) {
+        Ok(squares) => return check(position, square, squares, name),
+        Err(error) => error,
+    };
+    match (square, NoMove::parse(text)) {
+        (None, Some(NoMove::Pass)) if position.pass().is_ok() => {}
+        (None, Some(NoMove::Pass)) => wrong_moves(position, None, name),
+        (None, Some(NoMove::GameOver)) if position.is_over() => {}
+        (None, Some(NoMove::GameOver)) => not_over(position, name),
+        _ => stop(error.not_a_square(named(&mut Message::new(&mut [0; ROOM]), name))),
     }
 }
 
@@ -98,6 +181,18 @@ const fn wrong_moves(position: Position, claim: Option<SquareSet>, name: &str) -
         Some(square) => explain(m.text("\n"), &position.to_board(), square, position.turn),
         None => m.text("\n").board(&position.to_board(), None),
     })
+}
+
+/// Says who can still move, and draws the board.
+#[track_caller]
+const fn not_over(position: Position, name: &str) -> ! {
+    let mut buffer = [0; ROOM];
+    let m = &mut Message::new(&mut buffer);
+    what_is_due(named(m, name).text("the game is not over: "), position);
+    if let Ok(passed) = position.pass() {
+        what_is_due(m.text("; then "), passed);
+    }
+    stop(m.text("\n").board(&position.to_board(), None))
 }
 
 /// `, not d3 c4`

@@ -45,19 +45,26 @@ macro_rules! const_assert_illegal {
 /// Asserts at compile time that exactly these moves are legal. A failure gives the true ones, and explains the first
 /// square that differs on the board.
 ///
-/// It takes a position, and a [`SquareSet`](crate::SquareSet) or a `&str` that
-/// [`SquareSet::parse`](crate::SquareSet::parse) reads. An empty set says only that there is no legal move. The text
-/// `"pass"`, or a pass [as a list of moves spells it](crate::manual::formats#moves), also says that the game is not
-/// over. It may end with a name, as [`const_assert_legal!`](crate::const_assert_legal!) may.
+/// It takes a position, or a board and a colour, and then the squares. The colour, and any name at the end, are written as
+/// in [`const_assert_legal!`](crate::const_assert_legal!).
+///
+/// | The squares | Say |
+/// |---|---|
+/// | A [`SquareSet`](crate::SquareSet), or an array or a slice of [`Square`](crate::Square) | These moves are legal, and no other. An empty set says only that there is no legal move. |
+/// | A `&str` or `&&str` that [`SquareSet::parse`](crate::SquareSet::parse) reads, such as `"d3 c4"` or `"[D3, C4]"` | The same |
+/// | `"pass"`, also [as a list of moves spells it](crate::manual::formats#moves) | This side has no legal move, and the other has one |
+/// | `"game over"` | Neither side has a legal move |
 ///
 /// ```
-/// use const_reversi::{Board, Position, const_assert_moves, position};
+/// use const_reversi::{Board, Position, Square, const_assert_moves, position};
 ///
 /// const_assert_moves!(Position::START, "d3 c4 f5 e6");
+/// const_assert_moves!(Position::START, [Square::D3, Square::C4, Square::F5, Square::E6]);
 /// const_assert_moves!(position!("d3c3b3b2f5a3a1c1"), "pass");
+/// const_assert_moves!(position!("e6f4e3f6g5d6e7f5c5"), "game over");
 ///
 /// const BOARD: Board = Position::START.to_board();
-/// const_assert_moves!(position!(BOARD, b'W'), "e3 f4 c5 d6");
+/// const_assert_moves!(BOARD, b'W', "[E3, F4, C5, D6]");
 /// ```
 #[macro_export]
 macro_rules! const_assert_moves {
@@ -65,13 +72,19 @@ macro_rules! const_assert_moves {
 }
 
 /// Asserts at compile time that a move is legal, and flips exactly these discs. A failure gives the true ones or says
-/// why the move is illegal, and draws the board. The squares, and any name, are written as in
-/// [`const_assert_moves!`](crate::const_assert_moves!).
+/// why the move is illegal, and draws the board.
+///
+/// It takes a move as [`const_assert_legal!`](crate::const_assert_legal!) does, and then a set of squares and any name as
+/// [`const_assert_moves!`](crate::const_assert_moves!) does.
 ///
 /// ```
-/// use const_reversi::{Position, Square, const_assert_flips};
+/// use const_reversi::{Board, Position, Square, const_assert_flips};
 ///
 /// const_assert_flips!(Position::START, Square::F5, "e5");
+///
+/// const BOARD: Board = Position::START.to_board();
+/// const_assert_flips!(BOARD, Square::F5, b'B', [Square::E5]);
+/// const_assert_flips!(BOARD, 4, 5, b'B', "e5");
 /// ```
 #[macro_export]
 macro_rules! const_assert_flips {

@@ -122,11 +122,22 @@ assertion_of_a_move! {
 #[macro_export]
 macro_rules! assert_moves {
     ($position:expr, $squares:expr $(, "{}", $case:expr)? $(,)?) => {
-        $crate::__private::Claim { position: $position, square: ::core::option::Option::None, squares: $squares }
-            .assert_for_squares($crate::__const_reversi_name!($($case)?))
+        $crate::__private::Claim {
+            position: $position, square: ::core::option::Option::None,
+            squares: $squares, name: $crate::__const_reversi_name!($($case)?),
+        }.assert_for_squares()
+    };
+    ($board:expr, $color:expr, $squares:expr $(, "{}", $case:expr)? $(,)?) => {
+        $crate::__private::BoardClaim {
+            board: &$board, cell: $crate::__private::Cell::None, color: $color,
+            squares: $squares, name: $crate::__const_reversi_name!($($case)?),
+        }.for_color().assert_for_squares()
     };
     ($($other:tt)*) => {
-        ::core::compile_error!("expected `position, squares`, and no message but `\"{}\", name`")
+        ::core::compile_error!(
+            "expected `position, squares` or `board, colour, squares`, with the squares in one text or array, \
+             and no message but `\"{}\", name`"
+        )
     };
 }
 
@@ -136,11 +147,28 @@ macro_rules! assert_moves {
 #[macro_export]
 macro_rules! assert_flips {
     ($position:expr, $square:expr, $squares:expr $(, "{}", $case:expr)? $(,)?) => {
-        $crate::__private::Claim { position: $position, square: ::core::option::Option::Some($square), squares: $squares }
-            .assert_for_squares($crate::__const_reversi_name!($($case)?))
+        $crate::__private::Claim {
+            position: $position, square: ::core::option::Option::Some($square),
+            squares: $squares, name: $crate::__const_reversi_name!($($case)?),
+        }.assert_for_squares()
+    };
+    ($board:expr, $square:expr, $color:expr, $squares:expr $(, "{}", $case:expr)? $(,)?) => {
+        $crate::__private::BoardClaim {
+            board: &$board, cell: $crate::__private::Cell::Named { square: $square }, color: $color,
+            squares: $squares, name: $crate::__const_reversi_name!($($case)?),
+        }.for_color().assert_for_squares()
+    };
+    ($board:expr, $row:expr, $col:expr, $color:expr, $squares:expr $(, "{}", $case:expr)? $(,)?) => {
+        $crate::__private::BoardClaim {
+            board: &$board, cell: $crate::__private::Cell::At { row: $row, col: $col }, color: $color,
+            squares: $squares, name: $crate::__const_reversi_name!($($case)?),
+        }.for_color().assert_for_squares()
     };
     ($($other:tt)*) => {
-        ::core::compile_error!("expected `position, square, squares`, and no message but `\"{}\", name`")
+        ::core::compile_error!(
+            "expected `position, square, squares`, `board, square, colour, squares` or \
+             `board, row, column, colour, squares`, and no message but `\"{}\", name`"
+        )
     };
 }
 

@@ -153,6 +153,7 @@ macro_rules! position {
             $crate::__private::position_of(
                 __const_reversi_board,
                 $crate::__private::Spelling($color).to_color(""),
+                "",
             )
         };
         __CONST_REVERSI_POSITION

@@ -245,13 +245,14 @@ impl Color {
 }
 
 impl SquareSet {
-    /// Reads names of squares, in either case and any order, with commas or white space between them. A text with
-    /// no name is the empty set.
+    /// Reads names of squares, in either case and any order. Commas, white space, `[ ]` and quotes only set them
+    /// apart. A text with no name is the empty set.
     ///
     /// ```
     /// use const_reversi::{Position, SquareSet};
     ///
-    /// assert_eq!(SquareSet::parse("c4, D3, e6, f5"), Ok(Position::START.legal_moves()));
+    /// assert_eq!(SquareSet::parse("c4 d3 e6 f5"), Ok(Position::START.legal_moves()));
+    /// assert_eq!(SquareSet::parse(r#"["D3", "C4"]"#), SquareSet::parse("c4 d3"));
     /// assert!(SquareSet::parse("c4 d9").is_err());
     /// ```
     ///
@@ -259,31 +260,70 @@ impl SquareSet {
     ///
     /// At the first word that is not a name from `a1` to `h8`.
     pub const fn parse(text: &str) -> Result<SquareSet, ParseError> {
-        const fn is_gap(text: &[u8]) -> bool {
-            matches!(text, [] | [b',' | b'\n' | b'\r', ..])
-                || token::is_space(decode(text).0)
-                || token::is_doubtful_line_end(text)
-        }
-        let (mut left, mut set) = (text.as_bytes(), SquareSet::EMPTY);
-        while !left.is_empty() {
-            let mut end = left;
-            while !is_gap(end) {
-                end = decode(end).1;
-            }
+        let (mut left, mut set) = (after_gaps(text.as_bytes()), SquareSet::EMPTY);
+        while let [_, ..] = left {
             match token::square(left) {
-                Some((square, rest)) if is_gap(rest) => set = set.with(square),
-                _ if is_gap(left) => {}
-                _ => return Err(refusal(text, left, end, Cause::NotASquareInSet)),
+                Some((square, rest)) if is_gap(rest) => {
+                    (left, set) = (after_gaps(rest), set.with(square));
+                }
+                _ => {
+                    let mut end = left;
+                    while !is_gap(end) {
+                        end = decode(end).1;
+                    }
+                    return Err(refusal(text, left, end, Cause::NotASquareInSet));
+                }
             }
-            left = decode(end).1;
         }
         Ok(set)
     }
 }
 
-/// Whether `text` is one pass, as a transcript writes it.
-pub(crate) const fn is_pass(text: &str) -> bool {
-    matches!(token::pass(text.as_bytes().trim_ascii()), Some([]))
+/// Whether `text` is empty, or starts with what sets the words of a set apart.
+#[rustfmt::skip]
+const fn is_gap(text: &[u8]) -> bool {
+    match decode(text).0 {
+        ' ' | ',' | '\n' | '\r' | '[' | ']' | '"' | '\'' | '‘' | '’' | '“' | '”' => true,
+        c => text.is_empty() || token::is_space(c) || token::is_doubtful_line_end(text),
+    }
+}
+
+const fn after_gaps(mut text: &[u8]) -> &[u8] {
+    while let [_, ..] = text
+        && is_gap(text)
+    {
+        text = decode(text).1;
+    }
+    text
+}
+
+/// What an assertion may say in place of a set of moves.
+pub(crate) enum NoMove {
+    /// As a transcript writes it.
+    Pass,
+    GameOver,
+}
+
+impl NoMove {
+    /// Reads a `text` that says only this, with the same gaps as a set may have.
+    pub(crate) const fn parse(text: &str) -> Option<NoMove> {
+        let text = after_gaps(text.as_bytes());
+        let (found, rest) = if let Some(rest) = token::pass(text) {
+            (NoMove::Pass, rest)
+        } else if let Some(rest) = token::word(text, b"game")
+            && is_gap(rest)
+            && let Some(rest) = token::word(after_gaps(rest), b"over")
+        {
+            (NoMove::GameOver, rest)
+        } else {
+            return None;
+        };
+        if after_gaps(rest).is_empty() {
+            Some(found)
+        } else {
+            None
+        }
+    }
 }
 
 impl Symmetry {

@@ -23,7 +23,11 @@ fn a_colour_or_a_set_of_a_wrong_type_fails_cargo_check_in_a_function_that_is_nev
         "assert_legal!(BOARD, 2, 3, color);",
         "assert_illegal!(BOARD, Square::A1, is_black);",
         "assert_illegal!(BOARD, Square::A1, b\"B\");",
-        "assert_moves!(Position::START, [Square::D3]);",
+        "assert_moves!(Position::START, [\"d3\"]);",
+        "assert_moves!(BOARD, letter, \"d3\");",
+        "assert_moves!(BOARD, \"d3\", b'B');",
+        "assert_flips!(BOARD, 4, 5, is_black, \"e5\");",
+        "assert_flips!(BOARD, Square::F5, b'B', 1_u64);",
         "assert_flips!(Position::START, Square::F5, Square::E5);",
         "position!(BOARD, Some(Color::Black));",
     ];

@@ -67,7 +67,29 @@ fn each_argument_is_evaluated_once_and_in_order() {
         noted!(16, Square::F5),
         noted!(17, "e5")
     );
-    assert_eq!(order, (1..=17).collect::<Vec<_>>());
+    assert_moves!(
+        noted!(18, START),
+        noted!(19, 'B'),
+        noted!(20, "d3 c4 f5 e6"),
+        "{}",
+        noted!(21, "")
+    );
+    assert_flips!(
+        noted!(22, START),
+        noted!(23, Square::F5),
+        noted!(24, "B"),
+        noted!(25, [Square::E5])
+    );
+    assert_flips!(
+        noted!(26, START),
+        noted!(27, 4),
+        noted!(28, 5),
+        noted!(29, b'B'),
+        noted!(30, "e5"),
+        "{}",
+        noted!(31, "")
+    );
+    assert_eq!(order, (1..=31).collect::<Vec<_>>());
 }
 
 /// The message of the panic of `assertion`, which has to name this `line` of this file.
@@ -104,6 +126,12 @@ fn a_false_one_panics_at_its_line_and_says_what_is_true() {
         (failure(line!(), || assert_moves!(Position::START, "d9")), "`d9` is not a square"),
         (failure(line!(), || assert_flips!(Position::START, Square::F5, "")), "flips e5, and the claim has no square\n"),
         (failure(line!(), || assert_flips!(Position::START, Square::A1, "")), "is illegal"),
+        (failure(line!(), || assert_moves!(START, b'W', "game over")), "the game is not over: White can play e3 f4 c5 d6\n"),
+        (failure(line!(), || assert_moves!(START, b'W', [Square::D3])), "White can play e3 f4 c5 d6, not d3\n"),
+        (failure(line!(), || assert_moves!(START, 'w', "")), "the colour is 'w'"),
+        (failure(line!(), || assert_moves!([[0; 8]; 8], b'B', "")), "a1 (row 0, col 0) holds neither"),
+        (failure(line!(), || assert_flips!(START, Square::F5, b'B', &"d5")), "flips e5, not d5\n"),
+        (failure(line!(), || assert_flips!(START, 4, 13, b'B', "e5")), "is off the board"),
     ] {
         assert!(message.contains(words), "{message}");
     }
@@ -124,6 +152,11 @@ fn a_name_starts_the_error() {
         (failure(line!(), || assert_moves!(Position::START, "", "{}", name)), "a row: Black can play"),
         (failure(line!(), || assert_flips!(Position::START, Square::F5, "", "{}", name,)), "a row: Black at f5"),
         (failure(line!(), || assert_flips!(Position::START, Square::A1, "", "{}", name)), "a row: Black at a1"),
+        (failure(line!(), || assert_moves!(START, 'B', "game over", "{}", name)), "a row: the game is not over"),
+        (failure(line!(), || assert_moves!(START, 'X', "", "{}", name)), "a row: the colour is 'X'"),
+        (failure(line!(), || assert_moves!([[0; 8]; 8], 'B', "", "{}", name)), "a row: a1 (row 0, col 0) holds"),
+        (failure(line!(), || assert_flips!(START, Square::F5, 'B', "", "{}", name)), "a row: Black at f5"),
+        (failure(line!(), || assert_flips!(START, 8, 5, 'B', "", "{}", &format!("case {}", 7))), "case 7: row 8"),
         (failure(line!(), || assert_same!(true, false, "{}", "\u{1B}[2J\nx")), "\\u{1B}[2J x: the values"),
         (failure(line!(), || assert_same!(true, false, "{}", " ")), "the values differ"),
     ] {

@@ -193,7 +193,11 @@ fn sets_and_symmetries_as_text() {
     for squares in [SquareSet::EMPTY, set("a1 h8"), SquareSet::ALL] {
         assert_eq!(squares.to_string().parse(), Ok(squares));
     }
-    assert_eq!(" H8,a1\r\n".parse(), Ok(set("a1 h8")));
+    for text in [" H8,a1\r\n", "[A1, H8]", "['a1'][\"h8\"]", "“a1” ‘h8’"] {
+        assert_eq!(text.parse(), Ok(set("a1 h8")));
+    }
+    assert_refused("[A1, H]8".parse::<SquareSet>(), (1, 6), &["`H` is not"]);
+    assert_refused("a1\0".parse::<SquareSet>(), (1, 1), &["is not a square"]);
     assert_refused(
         "a1 b9 c3".parse::<SquareSet>(),
         (1, 4),

@@ -8,6 +8,8 @@ const_assert_moves!(Position::START, "d3 c4 f5 e9");
 const_assert_moves!(Position::START, "pass", "{}", "lesson 3");
 const_assert_moves!(MUST_PASS, "e3");
 const_assert_moves!(OVER, "pass");
+const_assert_moves!(Position::START, "game over");
+const_assert_moves!(MUST_PASS, "game over");
 const_assert_moves!(Position::START, "d3", "c4", "f5", "e6");
 
 fn main() {}

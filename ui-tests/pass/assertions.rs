@@ -28,6 +28,14 @@ const_assert_moves!(STORED, TIGER.legal_moves(), "{}", "the Tiger");
 const_assert_moves!(replay!(Position::START, "d3c3b3b2f5a3a1c1",), "--");
 const_assert_flips!(STORED, Square::F4, "e5", "{}", "the Tiger",);
 const_assert_flips!(TIGER, Square::F4, SquareSet::of(&[Square::E5]));
+const_assert_moves!(START, b'B', "[D3, C4, F5, E6]");
+const_assert_moves!(&START, Color::White, [Square::E3, Square::F4, Square::C5, Square::D6], "{}", "White first",);
+const_assert_moves!([[b'B'; 8]; 8], 'W', "game over");
+const_assert_moves!([[b'B'; 8]; 8], "B", []);
+const_assert_moves!([[b'.'; 8]; 8], "B", &[]);
+const_assert_flips!(START, Square::F5, "B", &[Square::E5]);
+const_assert_flips!(START, 4, 5, 66, r#"["E5"]"#, "{}", "a row");
+const_assert_flips!(TIGER, Square::F4, [Square::E5].as_slice());
 const_assert_same!(replay!(position!("f5 d6"), "c3 d3 c4"), STORED);
 
 const_assert_same!(TIGER.flips(Square::F4), SquareSet::of(&[Square::E5]));

@@ -57,3 +57,5 @@ const MERGED: ::core::primitive::usize = 0;
 
 ::const_reversi::const_assert_moves!(position!(ENDGAME), "a1 a5 g7");
 ::const_reversi::const_assert_flips!(::const_reversi::replay!(position!("f5"), "d6"), ::const_reversi::Square::C3, "d4");
+::const_reversi::const_assert_moves!(B, W, "d1");
+::const_reversi::const_assert_flips!(B, 0, 3, W, [::const_reversi::Square::C1]);

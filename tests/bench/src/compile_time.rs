@@ -148,19 +148,24 @@ fn positions(count: usize) -> Vec<Position> {
         .collect()
 }
 
-/// `count` positions, each with the true assertion that `claim` writes for its name.
-fn claims(count: usize, claim: fn(&str, Position, Square) -> String) -> String {
+/// What `write` makes of a name, a position and a legal move in it, for `count` moves of random games.
+fn claims(count: usize, write: impl Fn(&str, Position, Square) -> String) -> String {
     let mut random = Random::new(2);
     let steps = (0..).flat_map(|_| random.game());
     let moves = steps.filter_map(|(position, square)| Some((position, square?)));
     let lines = moves
         .take(count)
         .enumerate()
-        .map(|(index, (position, square))| {
-            let claim = claim(&format!("P{index}"), position, square);
-            format!("pub const P{index}: Position = position!(\"{position}\"); {claim}")
-        });
+        .map(|(index, (position, square))| write(&format!("P{index}"), position, square));
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// `count` positions, each with the true assertion that `claim` writes for its name.
+fn position_claims(count: usize, claim: fn(&str, Position, Square) -> String) -> String {
+    claims(count, |name, position, square| {
+        let claim = claim(name, position, square);
+        format!("pub const {name}: Position = position!(\"{position}\"); {claim}")
+    })
 }
 
 /// `const_assert_same!` of this `call` and these `squares`.
@@ -173,24 +178,79 @@ fn same_set(call: &str, squares: SquareSet) -> String {
     )
 }
 
+/// `count` boards, each with the true assertion that `claim` writes for its name and its colour.
+fn board_claims(count: usize, claim: fn(&str, Position, Square) -> String) -> String {
+    claims(count, |name, position, square| {
+        let (board, color) = (
+            STRINGS.write(&position.to_board()),
+            char::from(position.turn() as u8),
+        );
+        let claim = claim(&format!("{name}, b'{color}'"), position, square);
+        format!("pub const {name}: Board = {board}; {claim}")
+    })
+}
+
+/// As [`programs`], for the assertions on sets of squares that take a board.
+fn board_programs(few: usize) -> [(&'static str, String, &'static str); 4] {
+    let moves_through = board_claims(few, |board, position, _| {
+        format!(
+            "const_assert_moves!(position!({board}), \"{}\");",
+            position.legal_moves()
+        )
+    });
+    let moves = board_claims(few, |board, position, _| {
+        format!(
+            "const_assert_moves!({board}, \"{}\");",
+            position.legal_moves()
+        )
+    });
+    let flips_through = board_claims(few, |board, position, square| {
+        format!(
+            "const_assert_flips!(position!({board}), Square::{square:?}, \"{}\");",
+            position.flips(square)
+        )
+    });
+    let flips = board_claims(few, |board, position, square| {
+        let arguments = board.replace(',', &format!(", {}, {},", square.row(), square.col()));
+        format!(
+            "const_assert_flips!({arguments}, \"{}\");",
+            position.flips(square)
+        )
+    });
+    [
+        (
+            "moves through position!",
+            moves_through,
+            "moves through position!",
+        ),
+        ("moves of a board", moves, "moves through position!"),
+        (
+            "flips through position!",
+            flips_through,
+            "flips through position!",
+        ),
+        ("flips on a board", flips, "flips through position!"),
+    ]
+}
+
 /// As [`programs`], for the assertions on sets of squares.
 fn set_programs(few: usize) -> [(&'static str, String, &'static str); 4] {
-    let same_moves = claims(few, |name, position, _| {
+    let same_moves = position_claims(few, |name, position, _| {
         same_set(&format!("{name}.legal_moves()"), position.legal_moves())
     });
-    let moves = claims(few, |name, position, _| {
+    let moves = position_claims(few, |name, position, _| {
         format!(
             "const_assert_moves!({name}, \"{}\");",
             position.legal_moves()
         )
     });
-    let same_flips = claims(few, |name, position, square| {
+    let same_flips = position_claims(few, |name, position, square| {
         same_set(
             &format!("{name}.flips(Square::{})", square.name().to_uppercase()),
             position.flips(square),
         )
     });
-    let flips = claims(few, |name, position, square| {
+    let flips = position_claims(few, |name, position, square| {
         let (flips, square) = (position.flips(square), square.name().to_uppercase());
         format!("const_assert_flips!({name}, Square::{square}, \"{flips}\");")
     });
@@ -413,7 +473,10 @@ fn programs(few: usize) -> Vec<(&'static str, String, &'static str)> {
             "OBF lines x10",
         ),
     ];
-    let more = escape_programs(few).into_iter().chain(set_programs(few));
+    let more = escape_programs(few)
+        .into_iter()
+        .chain(set_programs(few))
+        .chain(board_programs(few));
     others.into_iter().chain(more).collect()
 }
 
