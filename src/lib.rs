@@ -46,9 +46,34 @@ pub use text::{Entries, Games, ParseError, parse_board, parse_entries, parse_gam
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
-        compile::*,
+        compile::{
+            claim::{
+                color::Spelling,
+                legal::{BoardMove, Move, SquareMove, position_of},
+                same::Pair,
+                sets::{BoardClaim, Cell, Claim},
+            },
+            literal::{
+                expression::{board, game, position, replay},
+                joined::first_slip,
+                rows::{board_from_literals, board_from_rows},
+                run::Slip,
+                source::Comma,
+            },
+            pack::{
+                book::{book, sorted, turned},
+                book_of_games::{Merged, NamedGame, named_games, visit_count, visits},
+                names::{names, names_len, names_text, renamed},
+                proof::{assert_best, within_reach, wrong},
+                read::{checked, entries, games, positions},
+                report::Report,
+            },
+        },
         rule::target::FAST,
-        text::{pack::Pack, read},
+        text::{
+            pack::{Pack, count},
+            read,
+        },
     };
     #[cfg(feature = "cli")]
     pub use crate::{play::proving, text::pack::outline};

@@ -4,8 +4,11 @@
 //! all entries out to [`SHARES`] constants. None of those fails: `report.rs` reads their results and
 //! gives the one error.
 
-use super::{Move, ROOM, stop};
 use crate::{
+    compile::{
+        claim::legal::Move,
+        failure::{ROOM, stop},
+    },
     message::Message,
     play::{
         Entry,

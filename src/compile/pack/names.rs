@@ -1,7 +1,7 @@
 //! Moves the names of entries out of their pack's text. A name that pointed into the text would
 //! bring all of it into the binary. On the way, a doubled quote in a table's field becomes one.
 
-use super::to_array;
+use super::entries::to_array;
 use crate::play::{Entry, origin::QUOTED_NAME};
 
 /// How many bytes the names have together.

@@ -5,12 +5,11 @@
 //! neither function here lets such a break reach the reader, where it would end a comment.
 
 use super::{
-    ROOM,
     joined::Finding,
     source::{Comma, Item, Source, special},
-    stop,
 };
 use crate::{
+    compile::failure::{ROOM, stop},
     message::Message,
     rule::Board,
     text::{ParseError, board_in_lines, quoted_rows, read},

@@ -5,25 +5,24 @@
 //! is used only to refuse: the value always comes from the text.
 
 use super::{
-    ROOM,
     run::{Slip, check_line},
     source::{Comma, Item, Source, indent},
-    stop,
 };
 use crate::{
+    compile::failure::{ROOM, stop},
     message::Message,
     text::{ParseError, Quote, cell, count_lines, has_cells, name_row},
 };
 
 /// A slip, and its line where the text has several.
-pub(super) struct Finding<'a> {
+pub(crate) struct Finding<'a> {
     line: Option<usize>,
     slip: Slip<'a>,
 }
 
 impl<'a> Finding<'a> {
     /// What the `source` of the expression that gave `text` shows.
-    pub(super) const fn in_expression(text: &[u8], source: &'a str) -> Option<Self> {
+    pub(crate) const fn in_expression(text: &[u8], source: &'a str) -> Option<Self> {
         /// A join takes two bytes of the source, and the closing quote one.
         const JOIN_AND_QUOTE: usize = "\\\n\"".len();
         // One literal, with no room for a join past the `\` that often opens it.
@@ -40,7 +39,7 @@ impl<'a> Finding<'a> {
     }
 
     /// The same for any `source`, with that meaning of a `comma`.
-    pub(super) const fn in_source(text: &[u8], source: &'a str, comma: Comma) -> Option<Self> {
+    pub(crate) const fn in_source(text: &[u8], source: &'a str, comma: Comma) -> Option<Self> {
         let Some((line, slip)) = first_slip::<true>(source, comma) else {
             return None;
         };
@@ -56,7 +55,7 @@ impl<'a> Finding<'a> {
     /// Stops the build, unless what the reader has `read` is the error for a mark that is no cell. Such a mark makes
     /// its row look short here, so the caller should give that error.
     #[track_caller]
-    pub(super) const fn fail_unless_bad_cell<T>(&self, read: &Result<T, ParseError>) {
+    pub(crate) const fn fail_unless_bad_cell<T>(&self, read: &Result<T, ParseError>) {
         if matches!(read, Err(error) if error.is_bad_cell()) {
             return;
         }

@@ -1,11 +1,11 @@
 //! The one error of `const_assert_solved!`, which counts the faulty entries and lists the first few.
 
 use super::{
-    describe_entry,
+    entries::describe_entry,
     proof::{SHARES, is_too_large, too_large},
-    stop,
 };
 use crate::{
+    compile::failure::stop,
     message::Message,
     play::{Entry, Solution, origin},
     rule::SquareSet,

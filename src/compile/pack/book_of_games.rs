@@ -3,9 +3,10 @@
 
 use super::{
     book::{order, turn},
-    fail, to_array,
+    entries::to_array,
 };
 use crate::{
+    compile::failure::fail,
     play::{Entry, Game, Record, Symmetry, origin},
     rule::{Position, SquareSet, bitboard::walking::flips_from},
     text::pack::Pack,

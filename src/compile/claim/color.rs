@@ -3,8 +3,8 @@
 //! Const code cannot call a trait's methods, so [`Spelling`] has a method of its own for each of the four types.
 //! For any other, rustc says that the method is missing, and lists these.
 
-use super::{ROOM, named, stop};
 use crate::{
+    compile::failure::{ROOM, named, stop},
     message::Message,
     rule::Color,
     text::{Quote, escape},

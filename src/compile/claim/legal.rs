@@ -1,7 +1,8 @@
 //! The assertions that a move is legal or illegal, and the explanation of one that fails.
 
-use super::{ROOM, Spelling, named, stop};
+use super::color::Spelling;
 use crate::{
+    compile::failure::{ROOM, named, stop},
     message::Message,
     rule::{
         Board, Color, MoveError, Position, Square, SquareSet,

@@ -3,11 +3,11 @@
 //! As for a colour, each type that may stand for the squares has a method of its own.
 
 use super::{
-    Move, ROOM, Spelling,
-    assertion::{explain, off_board, position_of, what_is_due},
-    named, stop,
+    color::Spelling,
+    legal::{Move, explain, off_board, position_of, what_is_due},
 };
 use crate::{
+    compile::failure::{ROOM, named, stop},
     message::Message,
     rule::{Board, Color, Position, Square, SquareSet},
     text::NoMove,

@@ -1,7 +1,7 @@
 //! `assert_same!`, and how it shows two values that differ.
 
-use super::{ROOM, named, stop};
 use crate::{
+    compile::failure::{ROOM, named, stop},
     message::Message,
     play::{Game, Solution, Symmetry},
     rule::{Board, Color, MoveError, Position, Square, SquareSet},

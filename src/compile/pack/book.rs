@@ -1,8 +1,9 @@
 //! Turns and sorts the entries of a book. Each step is a constant of its own, so that each has its own
 //! budget of steps in the const interpreter.
 
-use super::{ROOM, describe_entry, stop, to_array};
+use super::entries::{describe_entry, to_array};
 use crate::{
+    compile::failure::{ROOM, stop},
     message::Message,
     play::{Book, Entry, symmetry::TOUR},
     rule::{Color, SquareSet},
