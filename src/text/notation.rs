@@ -46,7 +46,7 @@ pub(crate) const fn board(text: &[u8]) -> Result<Board, Fault<'_>> {
         Ok(cells) => Ok(cells.to_board()),
         Err(refusal) => {
             let fault = diagnose::board(refusal, &grid, &stop, data);
-            let fault = diagnose::like_rows(fault, text, Reading::Board);
+            let fault = diagnose::foreign_mark(fault, text, Reading::Board);
             let is_blank = next_line(text).is_empty();
             Err(if is_blank { fault.at(text) } else { fault })
         }
@@ -136,7 +136,7 @@ pub(crate) const fn body<'a>(
                 Err(refusal) => {
                     let fault = diagnose::board(refusal, grid, &stop, data);
                     return Err(match reading {
-                        Reading::Position => diagnose::like_rows(fault, text, reading),
+                        Reading::Position => diagnose::foreign_mark(fault, text, reading),
                         _ => fault,
                     });
                 }

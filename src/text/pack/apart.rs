@@ -31,19 +31,19 @@ pub(super) enum Apart {
     AmongMoves,
 }
 
-/// How a line plays its moves.
-pub(super) struct Play {
+/// What shows whether a line may be playing its answer.
+pub(super) struct AnswerRisk {
     pub(super) apart: Apart,
     /// Whether it has a [`WHOLE_RUN`], and whether a scored move follows its last move.
     pub(super) has_run: bool,
     lists_answer: bool,
 }
 
-impl Play {
+impl AnswerRisk {
     /// This goes by the text alone, so an illegal move counts as played.
-    pub(super) const fn of<const FAST: bool>(line: &[u8]) -> Play {
+    pub(super) const fn of<const FAST: bool>(line: &[u8]) -> AnswerRisk {
         let (mut text, has_board) = transcript::<FAST>(line);
-        let mut play = Play {
+        let mut risk = AnswerRisk {
             apart: Apart::No,
             has_run: false,
             lists_answer: false,
@@ -56,17 +56,17 @@ impl Play {
             text = match (item(at, semicolon), commented_score(at, Reading::PackLine)) {
                 ((Item::Move(_), rest), _) => {
                     if has_board {
-                        play.apart = Apart::AfterBoard;
-                    } else if play.has_run || is_later_field {
-                        play.apart = Apart::AmongMoves;
+                        risk.apart = Apart::AfterBoard;
+                    } else if risk.has_run || is_later_field {
+                        risk.apart = Apart::AmongMoves;
                     }
                     let (after_run, more) = name::run(rest);
-                    play.has_run |= 1 + more >= WHOLE_RUN;
-                    (has_move, play.lists_answer) = (true, false);
+                    risk.has_run |= 1 + more >= WHOLE_RUN;
+                    (has_move, risk.lists_answer) = (true, false);
                     after_run
                 }
                 ((Item::Entry(..) | Item::NoMove(_), rest), _) => {
-                    play.lists_answer = true;
+                    risk.lists_answer = true;
                     rest
                 }
                 (_, Some((_, rest))) => rest,
@@ -75,7 +75,7 @@ impl Play {
                 ((_, rest), _) => rest,
             };
         }
-        play
+        risk
     }
 
     /// Whether it plays apart, and lists no answer.

@@ -4,7 +4,7 @@
 //! like its row. Each line below it is read as one with no header, unless that could play its answer.
 
 use super::{
-    apart::{Apart, Play},
+    apart::{AnswerRisk, Apart},
     fields::{EACH_OF_TABLES, Field, Fields},
     line, shape,
 };
@@ -84,13 +84,13 @@ impl<'a> UnknownHeader<'a> {
     ) -> Result<Read<'a>, Fault<'a>> {
         let read = line::read::<FAST>(line, record);
         let at = match self.row::<FAST>(line) {
-            Some((row, play)) => match (row.later_move, &read) {
+            Some((row, risk)) => match (row.later_move, &read) {
                 (Some(field), _) => field.start,
-                _ if !row.is_whole && play.may_be_cut_row() => line,
+                _ if !row.is_whole && risk.may_be_cut_row() => line,
                 (_, Err(fault)) if is_about_columns(fault, row.data) => fault.at,
                 _ => return read,
             },
-            None if self.names_answer && Play::of::<FAST>(line).may_play_answer() => line,
+            None if self.names_answer && AnswerRisk::of::<FAST>(line).may_play_answer() => line,
             None => return read,
         };
         Err(self.fault().at(at))
@@ -101,15 +101,15 @@ impl<'a> UnknownHeader<'a> {
     pub(super) const fn row<'t, const FAST: bool>(
         &self,
         line: &'t [u8],
-    ) -> Option<(Split<'t>, Play)> {
+    ) -> Option<(Split<'t>, AnswerRisk)> {
         let (mut widths, mut delimiters) = (self.widths.as_slice(), EACH_OF_TABLES.as_slice());
         while let ([expected, more @ ..], [delimiter, others @ ..]) = (widths, delimiters) {
             // Many games may share a line, so to split that for each of them would not take linear time.
             if *expected > 1 && !starts_game(line) && width(line, *delimiter) > 1 {
-                let play = Play::of::<FAST>(line);
-                let row = Split::of(line, *delimiter, *expected, play.apart);
-                if row.is_whole || row.width > 1 && (row.has_board || play.has_run) {
-                    return Some((row, play));
+                let risk = AnswerRisk::of::<FAST>(line);
+                let row = Split::of(line, *delimiter, *expected, risk.apart);
+                if row.is_whole || row.width > 1 && (row.has_board || risk.has_run) {
+                    return Some((row, risk));
                 }
             }
             (widths, delimiters) = (more, others);

@@ -1,10 +1,10 @@
 //! The likeliest cause of a refusal. Nothing here decides what is accepted, so it is free to guess.
 
 mod board;
-mod like_rows;
+mod foreign_mark;
 
 pub(crate) use board::{board, side};
-pub(crate) use like_rows::like_rows;
+pub(crate) use foreign_mark::foreign_mark;
 
 use crate::text::{
     board::{line, row::is_row_like},

@@ -10,7 +10,7 @@ pub(super) mod pieces;
 pub(super) mod row;
 pub(super) mod start;
 
-use super::{apart::Play, contents::Contents, fields::padding, line};
+use super::{apart::AnswerRisk, contents::Contents, fields::padding, line};
 use crate::{
     play::Record,
     text::{
@@ -36,7 +36,7 @@ impl<'a> Header<'a> {
             Fit::Fault(fault) => return Err(fault),
             Fit::Plain(misfit) => misfit,
         };
-        if self.has(Column::Answer) && Play::of::<FAST>(text).may_be_cut_row() {
+        if self.has(Column::Answer) && AnswerRisk::of::<FAST>(text).may_be_cut_row() {
             return Err(Fault::to_line_end(text, Cause::AnswerOrMove));
         }
         match (line::read::<FAST>(text, record), misfit) {

@@ -12,7 +12,11 @@ use crate::text::{
 const MOST_KINDS: u32 = 4;
 
 /// The first mark that is no cell, where `text` has eight rows of eight marks. Otherwise the `fault` that was found.
-pub(crate) const fn like_rows<'a>(fault: Fault<'a>, text: &'a [u8], reading: Reading) -> Fault<'a> {
+pub(crate) const fn foreign_mark<'a>(
+    fault: Fault<'a>,
+    text: &'a [u8],
+    reading: Reading,
+) -> Fault<'a> {
     let bad = match bad_mark(text, reading, None) {
         None => bad_mark(text, reading, Some(decode(fault.at).0)),
         bad => bad,
