@@ -2,12 +2,36 @@
 //! `TRYBUILD=overwrite cargo test --test compile ui`, and read each one that changed.
 
 use crate::common::user_crate;
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// The files in each subject's folder of failing cases.
+fn failing_files() -> Vec<PathBuf> {
+    let list = |folder: PathBuf| {
+        let entries =
+            fs::read_dir(&folder).unwrap_or_else(|_| panic!("{} is no folder", folder.display()));
+        entries.map(|entry| entry.unwrap().path())
+    };
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("ui-tests/fail");
+    list(root).flat_map(list).collect()
+}
 
 /// A set with no passing case is run by `cargo check`, which is where these must fail.
 #[test]
 fn mistakes_fail_cargo_check() {
-    trybuild::TestCases::new().compile_fail("ui-tests/fail/*.rs");
+    trybuild::TestCases::new().compile_fail("ui-tests/fail/*/*.rs");
+}
+
+/// trybuild would say nothing of a case that its pattern misses, or of a snapshot that has lost its case.
+#[test]
+fn each_failing_case_stands_where_trybuild_looks() {
+    let files = failing_files();
+    assert!(files.len() > 200);
+    for file in files {
+        assert!(file.with_extension("rs").is_file(), "{}", file.display());
+    }
 }
 
 #[test]
@@ -67,10 +91,8 @@ fn trimmed(text: &str) -> String {
 #[test]
 fn each_error_that_the_readme_shows_is_in_a_snapshot() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = fs::read_dir(root.join("ui-tests/fail"))
-        .unwrap()
-        .map(|it| it.unwrap().path());
-    let snapshots: Vec<_> = files
+    let snapshots: Vec<_> = failing_files()
+        .into_iter()
         .filter(|path| path.extension().is_some_and(|it| it == "stderr"))
         .map(|path| trimmed(&fs::read_to_string(path).unwrap()))
         .collect();

@@ -1,5 +1,0 @@
-use const_reversi::{Position, positions};
-
-static BOOK: &[Position] = &positions!(include_str!("pack_illegal_move.txt"));
-
-fn main() {}
