@@ -68,10 +68,10 @@ impl Planted {
         let after_puzzle = line.split_once(&fields[board]).unwrap().1;
         let before_answer = after_puzzle.split(&answer).next().unwrap();
         let is_apart = form != Form::SpacedMoves || before_answer.contains(DELIMITERS);
-        // A row may have moves in the field of its puzzle, so no reader can tell one whose answer is there.
+        // A row may have spaced moves in the field of its puzzle, so no reader can tell one whose answer is there.
         let is_guarded = if is_row {
             let has_own_field = found.iter().any(|it| it.starts_with(&answer));
-            has_own_field || !is_whole && (form == Form::Board || !is_known)
+            has_own_field || !is_whole && (form != Form::SpacedMoves || !is_known)
         } else {
             is_apart && (is_known || headings.contains(&"answer"))
         };

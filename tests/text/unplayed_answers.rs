@@ -183,6 +183,34 @@ fn below_a_header_with_an_answer_a_game_that_is_no_row_does_not_play_apart() {
 }
 
 #[test]
+fn a_short_row_whose_moves_go_on_after_a_run_is_refused() {
+    for table in [
+        "title,moves,answer\nOne,f5d6c3;d3",
+        "title,moves,answer\nOne,f5d6c3 d3",
+        "title,moves,answer\nOne,f5 d6c3d3\tc4 # Tiger",
+        "title,moves,answer\nOne,\"[f5d6c3\nd3]\"",
+        "title,moves,answer\nOne,d3c3b3b2f5a3a1c1 pass",
+        "moves,answer,notes\nf5d6c3;d3,",
+        "title,position,answer\nOne,f5d6c3;d3",
+        &format!("obf,moves,answer\n{},f5d6c3 d3", Position::START),
+    ] {
+        refused(table, (2, 1), &["does not fit the header"]);
+    }
+    for (table, best) in [
+        ("title,moves,answer\nOne,f5d6c3 d3,", ""),
+        ("title,moves,notes\nOne,f5d6c3 d3", ""),
+        ("title,moves,answer\nOne,f5d6c3d3 {or d2}", ""),
+        ("title,moves,answer\nOne,f5d6 c3d3", ""),
+        ("title,moves,answer\nOne,f5d6c3 d3; C4:+0", "c4"),
+        ("moves,answer,notes\nf5d6c3 d3,c4", "c4"),
+        ("position,moves,answer\nf5d6c3,d3", ""),
+    ] {
+        let found: Vec<_> = read(table).into_iter().map(|it| (it.0, it.1)).collect();
+        assert_eq!(found, [(position!("f5d6c3d3"), set(best))], "{table}");
+    }
+}
+
+#[test]
 fn a_title_that_names_an_answer_guards_each_line_below_it() {
     for title in [
         "moves answer",

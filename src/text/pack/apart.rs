@@ -1,4 +1,5 @@
-//! Whether a line that is read with no header plays a move that may have been meant as its answer.
+//! Whether a line that is read with no header, or a row that is short of fields, plays a move that may have been meant
+//! as its answer.
 //!
 //! A line *plays apart* if it plays a move after its board, after a run of three or more joined moves, or in a later
 //! field than its first move. A field here ends at any delimiter of a table.
@@ -87,6 +88,23 @@ impl AnswerRisk {
     pub(super) const fn may_be_cut_row(&self) -> bool {
         self.may_play_answer() || matches!(self.apart, Apart::AfterBoard)
     }
+}
+
+/// Whether a move follows a [`WHOLE_RUN`] in a `field` of a row, which has been read with no fault.
+pub(super) const fn goes_on_after_run(mut field: &[u8]) -> bool {
+    let mut has_run = false;
+    while let (at @ [_, ..], semicolon) = blanks(field, Reading::Position) {
+        field = match item(at, semicolon) {
+            (Item::Move(_), _) if has_run => return true,
+            (Item::Move(_), rest) => {
+                let (after_run, more) = name::run(rest);
+                has_run = 1 + more >= WHOLE_RUN;
+                after_run
+            }
+            (_, rest) => rest,
+        };
+    }
+    false
 }
 
 /// The text of `line` from its moves on, and whether a board stands before those. That text is empty for a game of PGN

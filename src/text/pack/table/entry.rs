@@ -20,7 +20,7 @@ use crate::{
             remark::blanks,
             transcript::{Start, Transcript},
         },
-        pack::{fields::Field, label},
+        pack::{apart::goes_on_after_run, fields::Field, label},
         token::Reading,
     },
 };
@@ -31,6 +31,7 @@ pub(crate) const fn read<'a, const FAST: bool>(
     row: &Row<'a>,
     mut record: Option<&mut Record>,
 ) -> Result<Read<'a>, Fault<'a>> {
+    let may_have_lost_delimiter = row.width < header.width && header.has(Column::Answer);
     // A list of openings has nothing else, and this spares the const interpreter the general reader.
     if FAST
         && let ([None, None, Some(moves), None, None, name], false) =
@@ -38,7 +39,8 @@ pub(crate) const fn read<'a, const FAST: bool>(
     {
         let mut position = Position::START;
         let (rest, played) = fast::moves(moves.start, &mut position, &mut record);
-        if played > 0 && rest.len() == moves.end.len() {
+        let is_all_moves = played > 0 && rest.len() == moves.end.len();
+        if is_all_moves && !(may_have_lost_delimiter && goes_on_after_run(moves.text())) {
             return Ok(Read::bare(position, tail(row, *name, origin::ROW), row.end));
         } else if let Some(record) = &mut record {
             **record = Record::BLANK;
@@ -52,10 +54,14 @@ pub(crate) const fn read<'a, const FAST: bool>(
     let mut answer = Answer::new();
     let first = Start::after_side(&[], start.position, Reading::Position);
     let mut reader = Reader::new(first, &mut answer, record);
-    let (mut name, mut has_unheaded_move) = (row.field(Column::Name), false);
+    let (mut name, mut may_be_answer) = (row.field(Column::Name), false);
     while let Some(piece) = pieces.next_played() {
         attempt!(reader.read::<FAST>(&piece, &mut name));
-        has_unheaded_move |= reader.transcript.count > 0 && !matches!(piece.column, Column::Moves);
+        let has_unheaded_move = start.has_board
+            && reader.transcript.count > 0
+            && !matches!(piece.column, Column::Moves);
+        may_be_answer |=
+            may_have_lost_delimiter && (has_unheaded_move || goes_on_after_run(piece.text));
     }
     if !start.has_board && reader.transcript.count == 0 {
         return Err(no_position(row));
@@ -67,8 +73,6 @@ pub(crate) const fn read<'a, const FAST: bool>(
     if let Some(fault) = denial(start.turn, position) {
         return Err(fault);
     }
-    let may_have_lost_delimiter = row.width < header.width && header.has(Column::Answer);
-    let may_be_answer = start.has_board && has_unheaded_move && may_have_lost_delimiter;
     match (
         reader.transcript.answer_with(reader.plain),
         row.field(Column::Answer),
