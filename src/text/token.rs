@@ -401,3 +401,13 @@ impl<'a> Span<'a> {
         same == self.len && same == other.len
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_pattern_of_a_cell_has_just_the_symbols() {
+        for byte in 0..=u8::MAX {
+            assert_eq!(matches!(byte, cell!()), super::symbol(&[byte]) != 0);
+        }
+    }
+}
