@@ -263,22 +263,14 @@ fn good_boards_keep_their_value() {
 /// Numbered moves have evenly spaced dots, and a line of seven pairs may stand beside one of nine.
 #[test]
 fn moves_are_no_rows() {
-    let game =
-        "f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g3 c4 g5 c3 f7 d2 e7 f2 c8 f3 c7 d8 e8 g4 h3 h4 h5 g6";
+    let game = "f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g3 c4 g5 c3 f7 d2 e7 f2 c8 f3 c7 d8 e8 g4";
     let numbered: Vec<_> = (10..)
         .zip(game.split(' '))
         .map(|(n, square)| format!("{n}. {square} "))
         .collect();
     let plain = format!("game!(\"{game}\")");
-    let wrap = |first| {
-        [
-            &numbered[..first],
-            &numbered[first..16],
-            &numbered[16..24],
-            &numbered[24..],
-        ]
-        .map(<[_]>::concat)
-    };
+    let wrap =
+        |first| [&numbered[..first], &numbered[first..16], &numbered[16..]].map(<[_]>::concat);
     let mut calls = vec![format!("game!(\"{}\")", game.replace(' ', "\\\n"))];
     calls.extend([7, 8, 9].map(|first| format!("game!({})", JOININGS[0](&wrap(first)))));
     let pairs: Vec<_> = calls

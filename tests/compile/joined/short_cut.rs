@@ -69,7 +69,10 @@ fn the_short_cut_changes_no_verdict() {
         for length in lengths(&mut random) {
             let mut piece = piece(&mut random, length, gap);
             match random.below(40) {
-                0 => gap = random.pick(&["", " "]),
+                0 => {
+                    gap = random.pick(&["", " "]);
+                    piece += gap;
+                }
                 1 => piece = piece.trim_end().to_owned(),
                 2 => piece.insert_str(random.below(piece.len()), random.pick(&ODDS)),
                 3..6 => piece += random.pick(&ODDS),
