@@ -21,7 +21,7 @@ pub struct NamedGame {
     line: usize,
 }
 
-/// A pack, where `N` is its [`count`](super::count).
+/// A pack, where `N` is its [`count`](crate::text::pack::count).
 #[must_use]
 #[track_caller]
 pub const fn named_games<const N: usize>(text: &'static str) -> [NamedGame; N] {

@@ -1,6 +1,7 @@
 //! The mistakes whose errors the README shows.
 
-use const_reversi::{Board, board, const_assert_legal, const_assert_solved, entries};
+use const_reversi::{Board, board, const_assert_legal, const_assert_solved, entries, is_legal_move};
+use static_assertions::const_assert;
 
 const CORNER: Board = board! {
     [. W B . . . . .]
@@ -12,6 +13,7 @@ const CORNER: Board = board! {
     [. . . . . . . .]
     [. . . . . . . .]
 };
+const_assert!(is_legal_move(&CORNER, 0, 0, b'W'));
 const_assert_legal!(CORNER, 0, 0, b'W');
 
 const SHORT: Board = board! {
