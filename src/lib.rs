@@ -24,6 +24,21 @@
 // | `macros`   | The macros                                                         |
 // | `manual`   | The pages of the manual                                            |
 // | `bin`      | The command-line tool, behind the feature `cli`                    |
+//
+// The three main calls:
+//
+// - `board!` (`macros/mod.rs`) puts its argument in a `const` item. Rows as tokens go to `compile/literal/rows.rs`,
+//   and a whole text to `compile/literal/expression.rs`. Both try the short cuts of `text/fast.rs`, and else the reader,
+//   from `text/notation.rs` into `text/board/`. An error gets its words in `text/error/`, and stops the build in
+//   `compile/failure.rs`.
+// - `is_legal_move` (`rule/checker/mod.rs`) tests its arguments, and calls the shape that `rule/target.rs` has picked
+//   for the target: `branch_free.rs` or `compact.rs`, in the same folder.
+// - `const_assert_legal!` (`macros/assertions.rs`) puts `assert_legal!` (`macros/expressions.rs`) in a `const` item.
+//   That calls `compile/claim/legal.rs`, which on a board asks `check_by_walking` (`rule/checker/mod.rs`).
+//
+// The assertion does not call `is_legal_move`, whose `false` also stands for a cell off the board or a wrong colour,
+// and which reports no foreign byte. An assertion must never pass by such a mistake, and has to give the reason. The walk
+// is also the shape that the const interpreter runs quickest.
 
 mod compile;
 mod format;

@@ -23,6 +23,18 @@ use core::cmp::Ordering;
 /// assert_eq!((entry.name(), entry.best()), ("Perpendicular", Square::F6.into()));
 /// assert_eq!(BOOK.get(position!("f5 f6")), None);
 /// ```
+///
+/// A book of games names the opening, and suggests the move after which the most games reach the same position, by any
+/// order of moves.
+///
+/// ```
+/// use const_reversi::{Book, Square, book_of_games, game};
+///
+/// const BOOK: Book = book_of_games!("f5d6 | Perpendicular \n f5d6c3d3c4 | Tiger");
+/// let game = game!("c4 e3 f6 e6");
+/// assert_eq!(BOOK.opening(&game).unwrap().name(), "Perpendicular");
+/// assert_eq!(BOOK.suggest(game.position()), Some(Square::F5));
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Book {
