@@ -33,6 +33,12 @@ pub const fn board_from_literals(literals: &str) -> Board {
                 text.add(byte);
                 source.rest = text.add_plain(source.rest);
             }
+            Item::Code(b'\'') if matches!(source.rest, [b'\\', ..]) => {
+                refuse(
+                    "expected rows, and found a character with an escape, such as '\\n'; take it out, since each \
+                     string is a line already",
+                );
+            }
             Item::Code(byte) => text.add(byte),
             Item::Char(c) => text.len += c.encode_utf8(text.bytes.split_at_mut(text.len).1).len(),
             Item::LineEnd => text.add(b'\n'),
